@@ -1,0 +1,96 @@
+//! Input as people save it: decoding, tokens, and places to point at.
+//!
+//! The whole text is held while it is parsed, so a token is just an offset, and lines are counted
+//! only once something has gone wrong.
+
+mod place;
+mod scanner;
+
+use std::fmt::Display;
+use std::io::Read;
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::{Error, Fault, Quantity};
+pub use place::Place;
+pub(crate) use scanner::{Glyph, Number, Scanner};
+
+/// Room for the largest puzzle of either kind, and an end to an endless stream.
+const MAX_BYTES: u32 = u32::MAX;
+const SNIFFED_BYTES: u64 = 4096;
+
+/// The decoded text of a puzzle, ready to parse. `Ladder::read` and `Board::read` use it for you;
+/// use it yourself to learn of skipped titles, or to parse strictly.
+///
+/// ```
+/// use ladderhop::{Input, coin::Board};
+///
+/// let input = Input::read("Example 1\r\n1 2\r\n1 h\r\n".as_bytes())?;
+/// assert_eq!(input.titles()[0].excerpt(), "Example 1");
+/// assert_eq!(Board::parse(&input)?.to_string(), "1 2\n1H\n");
+/// assert!(Board::parse_strict(&input).is_err());
+/// # Ok::<(), ladderhop::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Input {
+    text: String,
+    encoding: &'static Encoding,
+}
+
+impl Input {
+    /// Reads UTF-8, UTF-16 or CP949 to its end.
+    pub fn read(mut reader: impl Read) -> Result<Input, Error> {
+        let mut bytes = Vec::new();
+        reader.by_ref().take(SNIFFED_BYTES).read_to_end(&mut bytes).map_err(Fault::Io)?;
+        let wide = utf16(&bytes);
+        // A terminal would wait for a second end of input; a binary file is refused by its start.
+        if bytes.len() as u64 == SNIFFED_BYTES && (wide.is_some() || !bytes.contains(&0)) {
+            reader.take(MAX_BYTES.into()).read_to_end(&mut bytes).map_err(Fault::Io)?;
+            Quantity::Bytes.check(bytes.len() as u64, 0..=MAX_BYTES)?;
+        }
+        let decode = |encoding: &'static Encoding, bytes: &[u8]| Input {
+            text: encoding.decode(bytes).0.into_owned(),
+            encoding,
+        };
+        Ok(match wide {
+            Some(encoding) => decode(encoding, &bytes),
+            None => match String::from_utf8(bytes) {
+                Ok(text) => Input { text, encoding: UTF_8 },
+                Err(other) => decode(EUC_KR, other.as_bytes()),
+            },
+        })
+    }
+
+    /// The lines above the header that parsing skips as titles.
+    pub fn titles(&self) -> Vec<Place> {
+        let titles = self.scanner().skip_titles();
+        titles.into_iter().map(|span| Place::new(&self.text, span)).collect()
+    }
+
+    pub(crate) fn scanner(&self) -> Scanner<'_> {
+        Scanner::new(&self.text)
+    }
+
+    /// Checks that the input is, byte for byte, what `puzzle` writes.
+    pub(crate) fn require_exactly(&self, puzzle: &impl Display) -> Result<(), Error> {
+        let strict = puzzle.to_string();
+        let at = strict.bytes().zip(self.text.bytes()).take_while(|(a, b)| a == b).count();
+        let (expected, found) = (strict[at..].chars().next(), self.text[at..].chars().next());
+        let fault = match self.encoding {
+            encoding if encoding == EUC_KR => Fault::Encoding("CP949"),
+            encoding if encoding != UTF_8 => Fault::Encoding("UTF-16"),
+            _ if expected == found => return Ok(()),
+            _ => Fault::NotStrict { expected, found },
+        };
+        Err(self.scanner().error(fault, at..at + found.map_or(0, char::len_utf8)))
+    }
+}
+
+/// UTF-16 shows by its byte-order mark, or by the zero half of its ASCII characters.
+fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xFF, 0xFE, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}

@@ -1,0 +1,15 @@
+//! The ladder puzzle: add the fewest rungs so that every walk ends on the line where it began.
+//!
+//! A ladder has vertical *lines* and horizontal *rows*. A [`Rung`] in *gap* `b` joins lines `b`
+//! and `b + 1`, and two rungs in one row never share a line. A *walk* goes down from the top of a
+//! line and crosses every rung that it meets.
+
+mod model;
+mod parse;
+mod solve;
+mod target;
+mod textbook;
+
+pub use model::{Ladder, ReplayError, Rung};
+pub use solve::Outcome;
+pub use target::Target;

@@ -1,0 +1,92 @@
+//! Reading a ladder: `N M H`, then M pairs `row gap`.
+
+use std::io::Read;
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::model::{CONTEST, Limits, PRODUCT, RUNGS};
+use super::{Ladder, Rung};
+use crate::input::{Number, Scanner};
+use crate::{Error, Fault, Input, Quantity};
+
+impl Ladder {
+    /// Reads a ladder, forgiving the ways in which people save and paste text.
+    pub fn read(reader: impl Read) -> Result<Ladder, Error> {
+        Ladder::parse(&Input::read(reader)?)
+    }
+
+    /// Like [`read`](Self::read), from input that is already decoded.
+    pub fn parse(input: &Input) -> Result<Ladder, Error> {
+        parse(input.scanner(), PRODUCT)
+    }
+
+    /// Accepts only the contest's limits and its exact format.
+    pub fn parse_strict(input: &Input) -> Result<Ladder, Error> {
+        let ladder = parse(input.scanner(), CONTEST)?;
+        input.require_exactly(&ladder)?;
+        Ok(ladder)
+    }
+}
+
+impl FromStr for Ladder {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Ladder, Error> {
+        parse(Scanner::new(text), PRODUCT)
+    }
+}
+
+fn parse(mut scanner: Scanner, limits: Limits) -> Result<Ladder, Error> {
+    let [lines, count, rows] = scanner.header(true)?;
+    let lines = scanner.size(&lines, Quantity::Lines, limits.lines)?;
+    let expected = scanner.size(&count, Quantity::Rungs, RUNGS)? as usize;
+    let rows = scanner.size(&rows, Quantity::Rows, limits.rows)?;
+
+    let first_rung = scanner.clone();
+    let mut rungs = Vec::new();
+    while rungs.len() < expected {
+        let Some((row, gap)) = pair(&mut scanner)? else {
+            let fault = Fault::TooFewRungs { expected, found: rungs.len() };
+            return Err(scanner.error(fault, count.span));
+        };
+        rungs.push(rung(&row, &gap).check(lines, rows).map_err(|fault| {
+            let culprit = if matches!(fault, Fault::RowOutOfRange { .. }) { row } else { gap };
+            scanner.error(fault, culprit.span)
+        })?);
+    }
+    scanner.finish(Fault::TooManyRungs { expected })?;
+    Ladder::new(lines, rows, rungs).map_err(|error| locate_clash(error, first_rung))
+}
+
+#[inline]
+fn pair(scanner: &mut Scanner) -> Result<Option<(Number, Number)>, Error> {
+    if !scanner.has_data() {
+        return Ok(None);
+    }
+    match (scanner.number()?, scanner.number()?) {
+        (Some(row), None) => Err(scanner.error(Fault::HalfRung, row.span)),
+        (row, gap) => Ok(row.zip(gap)),
+    }
+}
+
+fn rung(row: &Number, gap: &Number) -> Rung {
+    let clamp = |number: &Number| number.value.min(u32::MAX.into()) as u32;
+    Rung { row: clamp(row), gap: clamp(gap) }
+}
+
+/// A clash shows only after sorting, so its two rungs are found by reading the text again.
+fn locate_clash(error: Error, mut scanner: Scanner) -> Error {
+    let mut wanted = match *error.fault() {
+        Fault::RepeatedRung(rung) => vec![rung, rung],
+        Fault::TouchingRungs(left, right) => vec![left, right],
+        _ => Vec::new(),
+    };
+    let mut spans: Vec<Range<usize>> = Vec::new();
+    while let Ok(Some((row, gap))) = pair(&mut scanner) {
+        if let Some(index) = wanted.iter().position(|&wanted| wanted == rung(&row, &gap)) {
+            wanted.remove(index);
+            spans.push(row.span.start..gap.span.end);
+        }
+    }
+    spans.into_iter().rev().fold(error, |error, span| scanner.error(error, span))
+}
