@@ -6,10 +6,11 @@
 
 mod model;
 mod parse;
+mod search;
 mod solve;
 mod target;
 mod textbook;
 
 pub use model::{Ladder, ReplayError, Rung};
-pub use solve::Outcome;
+pub use solve::{Outcome, Progress, Search, SearchError};
 pub use target::Target;

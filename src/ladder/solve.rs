@@ -1,19 +1,188 @@
-//! What a search for the fewest added rungs can find.
+//! Asking for a repair, and what comes back.
 
-use super::Rung;
+use std::ops::ControlFlow;
 
-/// The result of a search.
+use super::{Ladder, Rung, Target, search};
+
+/// The contest's budget.
+pub(super) const CONTEST_BUDGET: usize = 3;
+
+/// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// A shortest repair.
+    /// A repair, proven to be a shortest one.
     Solved {
         /// The rungs to add, in row-major order.
         added: Vec<Rung>,
     },
-    /// No repair exists within the budget.
+    /// No repair fits the budget. A longer one may or may not exist.
     OverBudget {
-        /// No repair has fewer rungs than this.
+        /// No repair is shorter than this. It exceeds the budget, unless that is `usize::MAX`.
         lower_bound: usize,
     },
+    /// No repair exists at all. Only a search without a budget says so.
+    Impossible,
+    /// The search was cancelled, or could not go on within its memory cap.
+    Undecided {
+        /// No repair is shorter than this.
+        lower_bound: usize,
+        /// The shortest repair found within the budget, in row-major order.
+        best: Option<Vec<Rung>>,
+    },
+}
+
+impl Outcome {
+    /// The number that the contest expects: the fewest rungs, or -1. `None` when undecided.
+    pub fn answer(&self) -> Option<i64> {
+        match self {
+            Outcome::Solved { added } => Some(added.len() as i64),
+            Outcome::OverBudget { .. } | Outcome::Impossible => Some(-1),
+            Outcome::Undecided { .. } => None,
+        }
+    }
+
+    /// The best repair known, which need not be a shortest one when undecided.
+    pub fn added(&self) -> Option<&[Rung]> {
+        match self {
+            Outcome::Solved { added } => Some(added),
+            Outcome::Undecided { best, .. } => best.as_deref(),
+            Outcome::OverBudget { .. } | Outcome::Impossible => None,
+        }
+    }
+
+    /// The number of rungs that any repair is proven to need. `None` when impossible.
+    pub fn lower_bound(&self) -> Option<usize> {
+        match *self {
+            Outcome::Solved { ref added } => Some(added.len()),
+            Outcome::OverBudget { lower_bound } | Outcome::Undecided { lower_bound, .. } => {
+                Some(lower_bound)
+            }
+            Outcome::Impossible => None,
+        }
+    }
+}
+
+/// How far a running search has come. Both numbers only ever move towards the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// No repair is shorter than this.
+    pub lower_bound: usize,
+    /// The length of the shortest repair found so far.
+    pub best: Option<usize>,
+}
+
+/// Why a search was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The part of the ladder that a repair could use is too large. Never for a budget up to 3.
+    #[error("the search needs a table of at least {size} cells, and the limit is {limit}")]
+    TooLarge {
+        /// A lower estimate of the table's cells: the walks that matter times the free slots
+        /// between them.
+        size: u64,
+        /// The most cells allowed.
+        limit: u64,
+    },
+    /// The target is for another number of lines.
+    #[error("the target has {entries} entries, and the ladder has {lines} lines")]
+    TargetLength {
+        /// The target's length.
+        entries: usize,
+        /// The ladder's lines.
+        lines: u32,
+    },
+}
+
+/// A search that has yet to run. [`Ladder::search`] makes one.
+#[derive(Clone, Copy, Debug)]
+#[must_use = "a search does nothing until it is run"]
+pub struct Search<'a> {
+    ladder: &'a Ladder,
+    budget: Option<usize>,
+    target: Option<&'a Target>,
+}
+
+impl Ladder {
+    /// The contest's question: the fewest rungs, up to 3, that bring every walk back to its line.
+    ///
+    /// Takes O((N + M) log(N + M)) time at worst and O(N + M) memory, whatever the number of rows.
+    ///
+    /// ```
+    /// use ladderhop::ladder::{Ladder, Rung};
+    ///
+    /// let ladder: Ladder = "3 1 2\n1 1\n".parse()?;
+    /// assert_eq!(ladder.solve().added(), Some(&[Rung { row: 2, gap: 1 }][..]));
+    /// # Ok::<(), ladderhop::Error>(())
+    /// ```
+    pub fn solve(&self) -> Outcome {
+        self.search().run().expect("the contest's budget is never refused")
+    }
+
+    /// Prepares a search with another budget or another target.
+    ///
+    /// ```
+    /// use ladderhop::ladder::{Ladder, Target};
+    ///
+    /// // Make the walk from line 1 end on line 5, wherever the others go.
+    /// let ladder = Ladder::new(5, 10, [])?;
+    /// let target = Target::new(5, [Some(5), None, None, None, None])?;
+    /// let outcome = ladder.search().max_rungs(None).target(&target).run()?;
+    /// assert_eq!(outcome.answer(), Some(4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn search(&self) -> Search<'_> {
+        Search { ladder: self, budget: Some(CONTEST_BUDGET), target: None }
+    }
+}
+
+impl<'a> Search<'a> {
+    /// Sets the budget: the most rungs to add, or `None` for any number. The default is `Some(3)`.
+    pub fn max_rungs(self, budget: Option<usize>) -> Self {
+        Search { budget, ..self }
+    }
+
+    /// Sets where the walks must end. By default, each ends where it began.
+    pub fn target(self, target: &'a Target) -> Self {
+        Search { target: Some(target), ..self }
+    }
+
+    /// Runs to the end. The outcome, with its rungs, is the same on every run.
+    ///
+    /// Above a budget of 3 the time can be exponential: [`run_with`](Self::run_with) can stop it.
+    /// Memory then stays under 512 MiB plus 32 bytes a line.
+    pub fn run(self) -> Result<Outcome, SearchError> {
+        self.run_with(|_| ControlFlow::Continue(()))
+    }
+
+    /// Runs, calling `watch` every few milliseconds or more often; a short search may never call
+    /// it. If it breaks, the search stops with what it has, usually [`Outcome::Undecided`].
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use std::time::{Duration, Instant};
+    ///
+    /// let ladder: ladderhop::ladder::Ladder = "5 4 8\n1 1\n2 2\n3 3\n4 4\n".parse()?;
+    /// let deadline = Instant::now() + Duration::from_secs(10);
+    /// let outcome = ladder.search().max_rungs(None).run_with(|progress| {
+    ///     eprintln!("at least {} rungs", progress.lower_bound);
+    ///     if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// })?;
+    /// assert_eq!(outcome.answer(), Some(4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn run_with(
+        self,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Outcome, SearchError> {
+        let lines = self.ladder.lines();
+        match self.target.map(|target| target.ends().len()) {
+            Some(entries) if entries != lines as usize => {
+                Err(SearchError::TargetLength { entries, lines })
+            }
+            _ => search::run(self.ladder, self.target, self.budget, &mut watch),
+        }
+    }
 }

@@ -1,0 +1,164 @@
+//! Iterative deepening over sequences of swaps. It needs no table, so it works at any size.
+//!
+//! A repair of k rungs can waste k less the cycle bound: its *slack*. A swap within an orbit
+//! wastes nothing, and without slack only those few pairs are tried. Each repair is tried in one
+//! form only: every rung as high as the earlier rungs on its two wires allow, in row-major order.
+
+use std::cmp::Reverse;
+use std::iter::successors;
+
+use super::goals::{BLANK, is_misplaced};
+use super::ledger::{Ledger, Stop};
+use super::network::Network;
+use crate::ladder::Rung;
+use crate::ladder::solve::CONTEST_BUDGET;
+
+/// The most swaps that may wait on the stack, above the contest's budget.
+const MAX_PENDING: usize = 1 << 21;
+
+/// Settles one length after another, for about `quota` steps.
+pub fn search(network: &Network, quota: usize, ledger: &mut Ledger) -> Result<(), Stop> {
+    let deadline = ledger.steps().saturating_add(quota);
+    while ledger.is_open_up_to(network.covers) {
+        let length = ledger.lower();
+        let mut tree = Tree {
+            network,
+            goals: network.goals.clone(),
+            last_used: vec![0; network.wires()],
+            path: Vec::new(),
+            pending: Vec::new(),
+        };
+        let mut slack = length - network.whole.cycle_bound;
+        while tree.path.len() + slack < length {
+            tree.expand(slack, ledger)?;
+            if length > CONTEST_BUDGET
+                && (ledger.steps() > deadline || tree.pending.len() > MAX_PENDING)
+            {
+                return Ok(());
+            }
+            let Some(swap) = tree.pending.pop() else { break };
+            tree.make(swap);
+            slack = swap.slack as usize;
+        }
+        match tree.path.len() + slack == length {
+            true => ledger.offer(tree.path.iter().map(|(swap, _)| swap.rung).collect()),
+            false => ledger.raise(length + 1),
+        }
+    }
+    Ok(())
+}
+
+#[derive(Clone, Copy)]
+struct Swap {
+    rung: Rung,
+    wires: [u32; 2],
+    /// How many swaps come before it.
+    depth: u32,
+    /// The slack that it leaves.
+    slack: u32,
+}
+
+struct Tree<'a> {
+    network: &'a Network<'a>,
+    /// The goal of the token that is on each wire now.
+    goals: Vec<u32>,
+    /// The row of the last swap on each wire, or 0.
+    last_used: Vec<u32>,
+    /// The swaps made, each with what `last_used` held for its wires before.
+    path: Vec<(Swap, [u32; 2])>,
+    pending: Vec<Swap>,
+}
+
+impl Tree<'_> {
+    /// Backs up to the depth of `swap`, and makes it.
+    fn make(&mut self, swap: Swap) {
+        for (undone, rows) in self.path.drain(swap.depth as usize..).rev() {
+            let [a, b] = undone.wires.map(|wire| wire as usize);
+            self.goals.swap(a, b);
+            [self.last_used[a], self.last_used[b]] = rows;
+        }
+        let [a, b] = swap.wires.map(|wire| wire as usize);
+        self.path.push((swap, [self.last_used[a], self.last_used[b]]));
+        self.goals.swap(a, b);
+        [self.last_used[a], self.last_used[b]] = [swap.rung.row; 2];
+    }
+
+    /// Stacks every swap that can come next, the most promising on top.
+    fn expand(&mut self, slack: usize, ledger: &mut Ledger) -> Result<(), Stop> {
+        if slack > 0 {
+            self.push_wasteful(slack, ledger)?;
+        }
+        let start = self.pending.len();
+        for a in self.misplaced() {
+            let mut b = self.goals[a as usize];
+            let is_chain = self.orbit(a).is_chain;
+            while b != a && b != BLANK {
+                ledger.spend(4)?;
+                if is_chain || a < b {
+                    self.push(a, b, slack);
+                }
+                b = self.goals[b as usize];
+            }
+        }
+        // The highest rung rules out the fewest others.
+        self.pending[start..].sort_unstable_by_key(|swap| Reverse(swap.rung));
+        Ok(())
+    }
+
+    /// Stacks the swaps between two orbits. One between two chains wastes 1, and any other 2.
+    fn push_wasteful(&mut self, slack: usize, ledger: &mut Ledger) -> Result<(), Stop> {
+        // Swapping two blanks achieves nothing, so a swap that wastes 1 moves a misplaced token.
+        let movers = match slack {
+            1 => self.misplaced(),
+            _ => (0..self.network.wires() as u32).collect(),
+        };
+        for a in movers {
+            let here = self.orbit(a);
+            for b in self.network.partners(a) {
+                ledger.spend(4)?;
+                let seen_from_b = b < a && (slack > 1 || is_misplaced(&self.goals, b));
+                if seen_from_b || self.goals[a as usize] == self.goals[b as usize] {
+                    continue;
+                }
+                let there = self.orbit(b);
+                let waste = if here.is_chain && there.is_chain { 1 } else { 2 };
+                if here.name != there.name && waste <= slack {
+                    self.push(a, b, slack - waste);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, a: u32, b: u32, slack: usize) {
+        let above = self.last_used[a as usize].max(self.last_used[b as usize]);
+        let Some(rung) = self.network.first_rung(a, b, above) else { return };
+        if self.path.last().is_none_or(|(last, _)| last.rung < rung) {
+            let depth = self.path.len() as u32;
+            self.pending.push(Swap { rung, wires: [a, b], depth, slack: slack as u32 });
+        }
+    }
+
+    /// The wires whose tokens are not at their goals, found without looking at all the others.
+    fn misplaced(&self) -> Vec<u32> {
+        let used = self.path.iter().flat_map(|(swap, rows)| swap.wires.into_iter().zip(*rows));
+        let drawn_in = used.filter(|&(wire, row)| wire >= self.network.wrong && row == 0);
+        let wires = (0..self.network.wrong).chain(drawn_in.map(|(wire, _)| wire));
+        wires.filter(|&wire| is_misplaced(&self.goals, wire)).collect()
+    }
+
+    fn orbit(&self, wire: u32) -> Orbit {
+        let next =
+            |&at: &u32| Some(self.goals[at as usize]).filter(|&to| to != wire && to != BLANK);
+        let (least, last) =
+            successors(Some(wire), next).fold((wire, wire), |(least, _), at| (least.min(at), at));
+        let is_chain = self.goals[last as usize] == BLANK;
+        Orbit { is_chain, name: if is_chain { last } else { least } }
+    }
+}
+
+struct Orbit {
+    is_chain: bool,
+    /// One of its wires, the same from wherever it is entered.
+    name: u32,
+}
