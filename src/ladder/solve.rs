@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
     /// Runs to the end. The outcome, with its rungs, is the same on every run.
     ///
     /// Above a budget of 3 the time can be exponential: [`run_with`](Self::run_with) can stop it.
-    /// Memory then stays under 512 MiB plus 32 bytes a line.
+    /// Memory then stays under 512 MiB plus 64 bytes a line.
     pub fn run(self) -> Result<Outcome, SearchError> {
         self.run_with(|_| ControlFlow::Continue(()))
     }

@@ -6,129 +6,101 @@
 
 use std::collections::BTreeMap;
 
-use super::goals::is_misplaced;
-use super::ledger::{Ledger, Stop};
+use super::goals::is_repair;
+use super::ledger::{Ledger, NEVER, Stop};
 use super::network::Network;
-use super::prices::Table;
+use super::prices::Case;
 use super::slots::{self, Slot};
+use super::sweep::Table;
 
 /// The most bytes that waiting cases may hold.
 const MAX_QUEUE_BYTES: usize = 192 << 20;
 
-/// How strongly tokens prefer cheap paths. Sharper gives better prices, but finds them more slowly.
-const SHARPNESS: f64 = 24.0;
+/// A slot used more than this is as good as taken.
+const SURE: f32 = 0.9;
 
-/// The sweeps between two looks at the bound.
-const SWEEPS: usize = 8;
+/// A slot used less than this is left out of the first, rough dive.
+const FAINT: f32 = 1e-4;
 
-/// A smaller rise of the bound is not worth more sweeps.
-const GOOD_GAIN: f64 = 0.5;
-
-/// The repairs that use all the taken slots, and otherwise only the listed ones.
-#[derive(Clone)]
-struct Case {
-    slots: Vec<Slot>,
-    sharpness: f64,
-    bound: f64,
-}
-
+/// Settles every length that the network covers, as far as memory allows.
 pub fn search(network: &Network, ledger: &mut Ledger) -> Result<(), Stop> {
     let (slots, covers) = slots::list(network, ledger)?;
-    let mut table = Table::new(&network.goals, slots.len());
+    let longest = network.longest_repair().min(slots.len());
+    let table = Table::new(&network.goals, slots.len());
+    let mut case = Case::new(slots, network.wires());
+    let mut diver = Diver { network, table, longest };
     let mut queue = Queue { cases: BTreeMap::new(), bytes: 0, serial: 0, covers };
-    let longest = slots.len();
-    let mut next = Some(Case { slots, sharpness: SHARPNESS / 8.0, bound: 0.0 });
-    while let Some(mut case) = next {
-        let limit = ledger.round_down(ledger.limit().min(longest));
-        case.tighten(&mut table, limit, ledger)?;
-        if case.bound <= limit as f64 {
-            case.try_rounding(network, ledger);
+
+    if diver.examine(&mut case, ledger)? {
+        ledger.raise(case.least().min(queue.least()));
+        diver.dive_roughly(case.clone(), ledger)?;
+    }
+    while ledger.is_open_up_to(queue.covers) {
+        while diver.examine(&mut case, ledger)?
+            && let Some(index) = most_wanted(&case.slots)
+        {
+            ledger.raise(case.least().min(queue.least()));
+            let mut without = case.clone();
+            without.slots.remove(index);
+            queue.push(without);
+            take(&mut case.slots, index);
         }
-        next = match case.choose_slot() {
-            Some(index) if ledger.round_up(case.least()) <= ledger.limit().min(longest) => {
-                ledger.raise(case.least().min(queue.least()));
-                queue.push(case.without(index));
-                Some(case.with(index))
-            }
-            _ => {
-                ledger.raise(queue.least());
-                queue.pop()
-            }
-        }
-        .filter(|_| {
-            ledger.is_open() && (ledger.is_open_up_to(queue.covers) || !ledger.has_repair())
-        });
+        ledger.raise(queue.least());
+        let Some(next) = queue.pop() else { break };
+        case = next;
     }
     Ok(())
 }
 
-impl Case {
-    /// No repair in this case is shorter.
-    fn least(&self) -> usize {
-        self.bound.ceil() as usize
-    }
+struct Diver<'a> {
+    network: &'a Network<'a>,
+    table: Table,
+    /// No shortest repair among the slots is longer.
+    longest: usize,
+}
 
-    /// Works on the prices for as long as that raises the bound quickly.
-    fn tighten(
-        &mut self,
-        table: &mut Table,
-        limit: usize,
-        ledger: &mut Ledger,
-    ) -> Result<(), Stop> {
-        while self.bound <= limit as f64 {
-            let in_range = table.balance(&mut self.slots, self.sharpness, SWEEPS, ledger)?;
-            let bound = table.bound(&mut self.slots, self.sharpness, limit, ledger)?;
-            let gain = bound - self.bound;
-            self.bound = self.bound.max(bound);
-            if !in_range {
-                if self.sharpness < 1e-3 {
-                    break;
-                }
-                self.sharpness /= 2.0;
-                self.slots.iter_mut().for_each(|slot| slot.bias = slot.bias.sqrt());
-            } else if self.sharpness < SHARPNESS
-                && self.slots.iter().all(|s| (1e-30..1e30).contains(&s.bias))
-                && self.sharpness >= SHARPNESS / 8.0
-            {
-                self.sharpness *= 2.0;
-                self.slots.iter_mut().for_each(|slot| slot.bias *= slot.bias);
-            } else if gain < GOOD_GAIN {
-                break;
-            }
+impl Diver<'_> {
+    /// Bounds a case and tries the obvious repair in it. True if it may hold a better one.
+    fn examine(&mut self, case: &mut Case, ledger: &mut Ledger) -> Result<bool, Stop> {
+        let limit = |ledger: &Ledger| ledger.round_down(ledger.limit().min(self.longest));
+        if !ledger.is_open() {
+            return Ok(false);
         }
-        Ok(())
-    }
+        case.tighten(&mut self.table, limit(ledger), ledger)?;
 
-    /// Offers the slots that are more used than not, if they happen to be a repair.
-    fn try_rounding(&self, network: &Network, ledger: &mut Ledger) {
         let chosen: Vec<&Slot> =
-            self.slots.iter().filter(|s| s.is_taken || s.usage > 0.5).collect();
-        let mut goals = network.goals.clone();
-        chosen.iter().for_each(|slot| goals.swap(slot.wires[0].into(), slot.wires[1].into()));
+            case.slots.iter().filter(|s| s.is_taken || s.usage > 0.5).collect();
         let fits = chosen.windows(2).all(|pair| !pair[0].touches(pair[1]));
-        if fits && !(0..goals.len() as u32).any(|wire| is_misplaced(&goals, wire)) {
+        if fits && is_repair(&self.network.goals, chosen.iter().map(|s| s.wires.map(u32::from))) {
             ledger.offer(chosen.iter().map(|slot| slot.rung).collect());
         }
+        Ok(ledger.is_open() && case.least() <= limit(ledger))
     }
 
-    /// The most used slot that is in any doubt. Deciding a sure one would teach nothing.
-    fn choose_slot(&self) -> Option<usize> {
-        let merit = |usage: f32| if usage < 0.9 { usage } else { (1.0 - usage) / 2.0 };
-        let open = self.slots.iter().enumerate().filter(|(_, slot)| !slot.is_taken);
-        open.max_by(|(_, a), (_, b)| merit(a.usage).total_cmp(&merit(b.usage)))
-            .map(|(index, _)| index)
+    /// Looks for a repair among the slots that tokens use at all. This proves nothing.
+    fn dive_roughly(&mut self, mut case: Case, ledger: &mut Ledger) -> Result<(), Stop> {
+        loop {
+            case.slots.retain(|slot| slot.is_taken || slot.usage > FAINT);
+            let Some(index) = most_wanted(&case.slots) else { return Ok(()) };
+            take(&mut case.slots, index);
+            if !self.examine(&mut case, ledger)? {
+                return Ok(());
+            }
+        }
     }
+}
 
-    fn with(mut self, index: usize) -> Case {
-        self.slots[index].is_taken = true;
-        let taken = self.slots[index];
-        self.slots.retain(|slot| !slot.touches(&taken));
-        self
-    }
+/// The most used slot that is in any doubt. Deciding a sure one would teach nothing.
+fn most_wanted(slots: &[Slot]) -> Option<usize> {
+    let merit = |slot: &Slot| if slot.usage < SURE { slot.usage } else { (1.0 - slot.usage) / 2.0 };
+    let open = (0..slots.len()).filter(|&index| !slots[index].is_taken);
+    open.max_by(|&a, &b| merit(&slots[a]).total_cmp(&merit(&slots[b])))
+}
 
-    fn without(&self, index: usize) -> Case {
-        Case { slots: [&self.slots[..index], &self.slots[index + 1..]].concat(), ..*self }
-    }
+fn take(slots: &mut Vec<Slot>, index: usize) {
+    slots[index].is_taken = true;
+    let taken = slots[index];
+    slots.retain(|slot| !slot.touches(&taken));
 }
 
 /// Waiting cases, the lowest bound first.
@@ -142,9 +114,9 @@ struct Queue {
 }
 
 impl Queue {
-    /// No repair outside the case at hand is shorter, but for those already found.
+    /// No repair worth finding is shorter, unless it is in the case at hand.
     fn least(&self) -> usize {
-        self.cases.values().next().map_or(usize::MAX, Case::least).min(self.covers + 1)
+        self.cases.values().next().map_or(NEVER, Case::least).min(self.covers + 1)
     }
 
     /// When memory is full, gives up the worst cases, and with them the hope of proving as much.

@@ -5,35 +5,40 @@
 //! form only: every rung as high as the earlier rungs on its two wires allow, in row-major order.
 
 use std::cmp::Reverse;
-use std::iter::successors;
 
 use super::goals::{BLANK, is_misplaced};
 use super::ledger::{Ledger, Stop};
 use super::network::Network;
 use crate::ladder::Rung;
-use crate::ladder::solve::CONTEST_BUDGET;
 
 /// The most swaps that may wait on the stack, above the contest's budget.
 const MAX_PENDING: usize = 1 << 21;
 
-/// Settles one length after another, for about `quota` steps.
-pub fn search(network: &Network, quota: usize, ledger: &mut Ledger) -> Result<(), Stop> {
-    let deadline = ledger.steps().saturating_add(quota);
+/// Searches for a small part of the time that branch and bound would take.
+pub fn search_briefly(network: &Network, ledger: &mut Ledger) -> Result<(), Stop> {
+    if ledger.is_contest() {
+        return search(network, ledger);
+    }
+    let cells = network.wires() as u64 * network.contacts.len() as u64;
+    ledger.within((4 * cells).min(1 << 22), |ledger| search(network, ledger))
+}
+
+/// Settles one length after another, as far as the network covers and memory allows.
+pub fn search(network: &Network, ledger: &mut Ledger) -> Result<(), Stop> {
     while ledger.is_open_up_to(network.covers) {
-        let length = ledger.lower();
         let mut tree = Tree {
             network,
-            goals: network.goals.clone(),
+            goals: ledger.collect(network.goals.iter().copied())?,
             last_used: vec![0; network.wires()],
             path: Vec::new(),
             pending: Vec::new(),
         };
+        let length = ledger.lower();
         let mut slack = length - network.whole.cycle_bound;
+        // What is neither made nor slack is the cycle bound of the tokens as they are now.
         while tree.path.len() + slack < length {
             tree.expand(slack, ledger)?;
-            if length > CONTEST_BUDGET
-                && (ledger.steps() > deadline || tree.pending.len() > MAX_PENDING)
-            {
+            if tree.pending.len() > MAX_PENDING && !ledger.is_contest() {
                 return Ok(());
             }
             let Some(swap) = tree.pending.pop() else { break };
@@ -89,6 +94,7 @@ impl Tree<'_> {
             self.push_wasteful(slack, ledger)?;
         }
         let start = self.pending.len();
+        ledger.spend(self.network.wrong as usize)?;
         for a in self.misplaced() {
             let mut b = self.goals[a as usize];
             let is_chain = self.orbit(a).is_chain;
@@ -108,12 +114,13 @@ impl Tree<'_> {
     /// Stacks the swaps between two orbits. One between two chains wastes 1, and any other 2.
     fn push_wasteful(&mut self, slack: usize, ledger: &mut Ledger) -> Result<(), Stop> {
         // Swapping two blanks achieves nothing, so a swap that wastes 1 moves a misplaced token.
-        let movers = match slack {
-            1 => self.misplaced(),
-            _ => (0..self.network.wires() as u32).collect(),
+        let (misplaced, all) = match slack {
+            1 => (self.misplaced(), 0),
+            _ => (Vec::new(), self.network.wires() as u32),
         };
-        for a in movers {
+        for a in misplaced.into_iter().chain(0..all) {
             let here = self.orbit(a);
+            ledger.spend(here.wires)?;
             for b in self.network.partners(a) {
                 ledger.spend(4)?;
                 let seen_from_b = b < a && (slack > 1 || is_misplaced(&self.goals, b));
@@ -121,6 +128,7 @@ impl Tree<'_> {
                     continue;
                 }
                 let there = self.orbit(b);
+                ledger.spend(there.wires)?;
                 let waste = if here.is_chain && there.is_chain { 1 } else { 2 };
                 if here.name != there.name && waste <= slack {
                     self.push(a, b, slack - waste);
@@ -147,13 +155,15 @@ impl Tree<'_> {
         wires.filter(|&wire| is_misplaced(&self.goals, wire)).collect()
     }
 
-    fn orbit(&self, wire: u32) -> Orbit {
-        let next =
-            |&at: &u32| Some(self.goals[at as usize]).filter(|&to| to != wire && to != BLANK);
-        let (least, last) =
-            successors(Some(wire), next).fold((wire, wire), |(least, _), at| (least.min(at), at));
-        let is_chain = self.goals[last as usize] == BLANK;
-        Orbit { is_chain, name: if is_chain { last } else { least } }
+    fn orbit(&self, start: u32) -> Orbit {
+        let (mut at, mut least, mut wires) = (start, start, 1);
+        loop {
+            match self.goals[at as usize] {
+                BLANK => return Orbit { is_chain: true, name: at, wires },
+                next if next == start => return Orbit { is_chain: false, name: least, wires },
+                next => (at, least, wires) = (next, least.min(next), wires + 1),
+            }
+        }
     }
 }
 
@@ -161,4 +171,6 @@ struct Orbit {
     is_chain: bool,
     /// One of its wires, the same from wherever it is entered.
     name: u32,
+    /// How many wires were passed to find that out.
+    wires: usize,
 }

@@ -11,7 +11,9 @@ use crate::ladder::{Ladder, Target};
 /// The goal of a token that may end anywhere.
 pub const BLANK: u32 = u32::MAX;
 
-pub struct Goals {
+pub struct Goals<'a> {
+    pub ladder: &'a Ladder,
+    pub target: Option<&'a Target>,
     /// The goal of the token that starts on each wire. Wire `w` starts on line `w + 1`.
     pub of_wire: Vec<u32>,
     /// The number of wires less the number of orbits.
@@ -20,34 +22,29 @@ pub struct Goals {
     pub stride: usize,
 }
 
-impl Goals {
+impl<'a> Goals<'a> {
     pub fn new(
-        ladder: &Ladder,
-        target: Option<&Target>,
+        ladder: &'a Ladder,
+        target: Option<&'a Target>,
         ledger: &mut Ledger,
-    ) -> Result<Goals, Stop> {
+    ) -> Result<Self, Stop> {
         let mut of_wire = wires_at_bottom(ladder, ledger)?;
         let mut stride = 2;
         if let Some(target) = target {
-            let at_bottom = std::mem::take(&mut of_wire);
-            let mut unclaimed = at_bottom.iter().fold(0, |all, wire| all ^ wire);
-            let mut blanks = Vec::new();
-            for end in target.ends() {
-                ledger.spend(1)?;
-                let goal = end.map_or(BLANK, |line| at_bottom[line as usize - 1]);
-                match goal {
-                    BLANK => blanks.push(of_wire.len()),
-                    _ => unclaimed ^= goal,
+            let goal = |end: &Option<u32>| end.map_or(BLANK, |line| of_wire[line as usize - 1]);
+            of_wire = ledger.collect(target.ends().iter().map(goal))?;
+            let mut blanks = (0..of_wire.len()).filter(|&wire| of_wire[wire] == BLANK);
+            match (blanks.next(), blanks.next()) {
+                (None, _) => {}
+                // A single blank has no choice. Every wire but its goal cancels out here.
+                (Some(only), None) => {
+                    of_wire[only] =
+                        (0..).zip(&of_wire).fold(BLANK, |all, (wire, goal)| all ^ wire ^ goal);
                 }
-                of_wire.push(goal);
-            }
-            match blanks[..] {
-                [] => {}
-                [only] => of_wire[only] = unclaimed,
                 _ => stride = 1,
             }
         }
-        Ok(Goals { cycle_bound: cycle_bound(&of_wire, ledger)?, of_wire, stride })
+        Ok(Goals { ladder, target, cycle_bound: cycle_bound(&of_wire, ledger)?, of_wire, stride })
     }
 }
 
@@ -55,9 +52,16 @@ pub fn is_misplaced(goals: &[u32], wire: u32) -> bool {
     ![BLANK, wire].contains(&goals[wire as usize])
 }
 
+/// Whether these swaps of wires, in this order, leave no token misplaced.
+pub fn is_repair(goals: &[u32], swaps: impl Iterator<Item = [u32; 2]>) -> bool {
+    let mut goals = goals.to_vec();
+    swaps.for_each(|[a, b]| goals.swap(a as usize, b as usize));
+    !(0..goals.len() as u32).any(|wire| is_misplaced(&goals, wire))
+}
+
 /// The wire that ends on each line.
 pub fn wires_at_bottom(ladder: &Ladder, ledger: &mut Ledger) -> Result<Vec<u32>, Stop> {
-    let mut on_line: Vec<u32> = (0..ladder.lines()).collect();
+    let mut on_line = ledger.collect(0..ladder.lines())?;
     for rung in ladder.sorted() {
         ledger.spend(1)?;
         on_line.swap(rung.gap as usize - 1, rung.gap as usize);

@@ -3,18 +3,23 @@
 
 use std::ops::ControlFlow;
 
+use crate::ladder::solve::CONTEST_BUDGET;
 use crate::ladder::{Outcome, Progress, Rung};
 
 /// The lower bound of a ladder that has no repair.
 pub const NEVER: usize = usize::MAX;
 
-/// A step is anything from an addition to a cache miss, so this many take a few milliseconds at most.
-const STEPS_BETWEEN_CALLS: usize = 1 << 15;
+/// A step is anything from an addition to a cache miss. This many take a few milliseconds at most.
+const STEPS_BETWEEN_CALLS: u64 = 1 << 15;
 
 /// Why a search ends early.
 pub enum Stop {
     Undecided,
-    TooLarge { cells: usize },
+    /// Only ever seen inside [`Ledger::within`].
+    OutOfSteps,
+    TooLarge {
+        cells: usize,
+    },
 }
 
 pub struct Ledger<'a> {
@@ -23,8 +28,9 @@ pub struct Ledger<'a> {
     best: Option<Vec<Rung>>,
     /// The lengths of any two repairs differ by a multiple of this.
     stride: usize,
-    steps: usize,
-    next_call: usize,
+    steps: u64,
+    next_call: u64,
+    last_step: u64,
     watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
 }
 
@@ -34,7 +40,16 @@ impl<'a> Ledger<'a> {
         watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Self {
         let next_call = STEPS_BETWEEN_CALLS;
-        Ledger { budget, lower: 0, best: None, stride: 1, steps: 0, next_call, watch }
+        Ledger {
+            budget,
+            lower: 0,
+            best: None,
+            stride: 1,
+            steps: 0,
+            next_call,
+            last_step: u64::MAX,
+            watch,
+        }
     }
 
     /// Notes that every repair has `least` rungs plus a multiple of `stride`.
@@ -57,15 +72,14 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// The shortest length from `length` on that a repair can have.
-    pub fn round_up(&self, length: usize) -> usize {
-        let length = length.max(self.lower);
-        length.saturating_add((length - self.lower) % self.stride)
-    }
-
     /// The longest length up to `length` that a repair can have, if there is one.
     pub fn round_down(&self, length: usize) -> usize {
         length - length.saturating_sub(self.lower) % self.stride
+    }
+
+    /// Whether the budget is so small that the search takes linear room, and is never refused.
+    pub fn is_contest(&self) -> bool {
+        self.budget.is_some_and(|budget| budget <= CONTEST_BUDGET)
     }
 
     pub fn has_repair(&self) -> bool {
@@ -78,13 +92,14 @@ impl<'a> Ledger<'a> {
 
     /// Whether a repair of at most `length` rungs may exist and be worth finding.
     pub fn is_open_up_to(&self, length: usize) -> bool {
-        self.lower <= length.min(self.limit()) && self.best.as_ref().is_none_or(|b| !b.is_empty())
+        self.lower <= length.min(self.limit())
+            && self.best.as_ref().is_none_or(|best| self.lower < best.len())
     }
 
     /// Notes that no repair worth finding is shorter than `bound`.
     pub fn raise(&mut self, bound: usize) {
-        let bound = bound.min(self.limit() + 1);
-        self.lower = self.round_up(bound);
+        let bound = bound.min(self.limit() + 1).max(self.lower);
+        self.lower = bound.saturating_add((bound - self.lower) % self.stride);
     }
 
     pub fn offer(&mut self, mut repair: Vec<Rung>) {
@@ -94,21 +109,43 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    pub fn steps(&self) -> usize {
-        self.steps
-    }
-
     /// Counts work, and now and then lets the caller look and cancel. Every long loop calls this.
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<(), Stop> {
-        self.steps = self.steps.wrapping_add(steps);
-        if steps < self.next_call {
-            self.next_call -= steps;
-            return Ok(());
+        self.steps += steps as u64;
+        if self.steps > self.last_step {
+            return Err(Stop::OutOfSteps);
         }
-        self.next_call = STEPS_BETWEEN_CALLS;
+        if self.steps < self.next_call { Ok(()) } else { self.call_watch() }
+    }
+
+    #[cold]
+    fn call_watch(&mut self) -> Result<(), Stop> {
+        self.next_call = self.steps + STEPS_BETWEEN_CALLS;
         let progress = Progress { lower_bound: self.lower, best: self.best.as_ref().map(Vec::len) };
         if (self.watch)(progress).is_break() { Err(Stop::Undecided) } else { Ok(()) }
+    }
+
+    /// Collects a step at a time. For millions of lines, even that is a long loop.
+    pub fn collect<T>(&mut self, items: impl Iterator<Item = T>) -> Result<Vec<T>, Stop> {
+        let mut collected = Vec::with_capacity(items.size_hint().1.unwrap_or(0));
+        for item in items {
+            self.spend(1)?;
+            collected.push(item);
+        }
+        Ok(collected)
+    }
+
+    /// Runs `work`, and cuts it short after so many steps.
+    pub fn within(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        self.last_step = self.steps + steps;
+        let result = work(self);
+        self.last_step = u64::MAX;
+        if let Err(Stop::OutOfSteps) = result { Ok(()) } else { result }
     }
 
     pub fn into_outcome(self) -> Outcome {

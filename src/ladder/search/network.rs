@@ -3,13 +3,13 @@
 //! Call a wire *wrong* if its orbit is longer than itself. Drawing any other wire into a repair
 //! wastes `stride` swaps, and it must be joined to a wrong one by swaps. So a repair that wastes
 //! little stays within a few contacts of the wrong wires, its *reach*, and the rest of the ladder
-//! is streamed past and never stored. Contacts last for runs of rows, O(N + M) of them in all.
+//! is streamed past and never stored.
 
 use super::MAX_CELLS;
+use super::contacts::{self, Contact, Line};
 use super::goals::{BLANK, Goals, is_misplaced};
 use super::ledger::{Ledger, Stop};
-use crate::ladder::solve::CONTEST_BUDGET;
-use crate::ladder::{Ladder, Rung};
+use crate::ladder::Rung;
 
 /// Every contact has two wires, so more than this many would overfill the table anyway.
 const MAX_CONTACTS: usize = MAX_CELLS / 2;
@@ -17,30 +17,17 @@ const MAX_CONTACTS: usize = MAX_CELLS / 2;
 /// The number of a wire that is not in the network.
 const OUTSIDE: u32 = u32::MAX;
 
-/// Two wires lie left and right of a gap that is free from row `first` to row `last`.
-#[derive(Clone, Copy)]
-pub struct Contact {
-    pub wires: [u32; 2],
-    pub gap: u32,
-    pub first: u32,
-    pub last: u32,
-}
-
-impl Contact {
-    pub fn partner_of(&self, wire: u32) -> u32 {
-        self.wires[0] ^ self.wires[1] ^ wire
-    }
-}
-
 /// Wires are numbered afresh here, in the order of their distance from the wrong ones.
 pub struct Network<'a> {
-    ladder: &'a Ladder,
-    pub whole: &'a Goals,
+    pub whole: &'a Goals<'a>,
     /// The number here of each of the ladder's wires.
     numbers: Vec<u32>,
+    /// The goal of the token that starts on each wire.
     pub goals: Vec<u32>,
     /// How many wires are wrong. They come first.
     pub wrong: u32,
+    /// How many wires have all their contacts here. The others are the rim.
+    pub inner: u32,
     pub reach: usize,
     /// If the shortest repairs have at most this many rungs, one of them lies in the network.
     pub covers: usize,
@@ -54,22 +41,22 @@ pub struct Network<'a> {
 
 impl<'a> Network<'a> {
     /// The network of reach 1, or of reach 0 if the budget leaves nothing to waste.
-    pub fn new(ladder: &'a Ladder, whole: &'a Goals, ledger: &mut Ledger) -> Result<Self, Stop> {
-        let mut numbers = vec![OUTSIDE; whole.of_wire.len()];
+    pub fn new(whole: &'a Goals, ledger: &mut Ledger) -> Result<Self, Stop> {
+        let mut numbers = ledger.collect(whole.of_wire.iter().map(|_| OUTSIDE))?;
         let mut wrong = Vec::new();
-        for wire in 0..ladder.lines() {
+        for wire in 0..whole.ladder.lines() {
             ledger.spend(1)?;
             if is_misplaced(&whole.of_wire, wire) {
-                admit(wire, &mut numbers, &mut wrong);
-                admit(whole.of_wire[wire as usize], &mut numbers, &mut wrong);
+                admit(wire, &mut numbers, 0, &mut wrong);
+                admit(whole.of_wire[wire as usize], &mut numbers, 0, &mut wrong);
             }
         }
         let mut network = Network {
-            ladder,
             whole,
             numbers,
             goals: Vec::new(),
             wrong: wrong.len() as u32,
+            inner: 0,
             reach: 0,
             covers: 0,
             is_complete: false,
@@ -128,34 +115,39 @@ impl<'a> Network<'a> {
     /// Streams the ladder, and keeps the contacts with both wires in the network; or, to `grow`
     /// the reach by one, those with either wire in it.
     fn collect(&mut self, grow: bool, ledger: &mut Ledger) -> Result<(), Stop> {
-        let room = if ledger.limit() <= CONTEST_BUDGET { usize::MAX } else { MAX_CONTACTS };
+        let room = if ledger.is_contest() { usize::MAX } else { MAX_CONTACTS };
         let known = self.wires() as u32;
+        // A wire outside goes by its number in the ladder plus `known`, so one comparison tells.
+        let names = (0..).zip(&self.numbers).map(|(wire, &number)| number.min(known + wire));
+        let lines = ledger.collect(names.map(Line::at_top))?;
         let (mut newcomers, mut dropped) = (Vec::new(), false);
         self.contacts.clear();
-        each_contact(self.ladder, ledger, |contact| {
-            let [a, b] = contact.wires.map(|wire| self.numbers[wire as usize] < known);
-            if !(a && b || grow && (a || b)) {
+        contacts::each(self.whole.ladder, lines, ledger, |contact| {
+            let [a, b] = contact.wires;
+            if (if grow { a.min(b) } else { a.max(b) }) >= known {
                 dropped = true;
                 return Ok(());
             } else if self.contacts.len() == room {
-                return Err(Stop::TooLarge {
-                    cells: (known as usize).max(2).saturating_mul(room + 1),
-                });
+                return Err(Stop::TooLarge { cells: (known as usize).saturating_mul(room + 1) });
             }
-            let wires = contact.wires.map(|wire| {
-                let number = &mut self.numbers[wire as usize];
-                if *number == OUTSIDE {
-                    *number = known + newcomers.len() as u32;
-                    newcomers.push(wire);
-                }
-                *number
+            let wires = contact.wires.map(|name| match name.checked_sub(known) {
+                Some(wire) => admit(wire, &mut self.numbers, known, &mut newcomers),
+                None => name,
             });
             self.contacts.push(Contact { wires, ..contact });
             Ok(())
         })?;
+        self.add_goals(&newcomers, ledger)?;
         self.reach += usize::from(grow);
         self.is_complete = !dropped || grow && newcomers.is_empty();
-        self.add_goals(&newcomers, ledger)
+        self.inner = if self.is_complete {
+            self.wires() as u32
+        } else if grow {
+            known
+        } else {
+            0
+        };
+        Ok(())
     }
 
     fn add_goals(&mut self, wires: &[u32], ledger: &mut Ledger) -> Result<(), Stop> {
@@ -170,7 +162,7 @@ impl<'a> Network<'a> {
     }
 
     /// A shortest repair uses each slot once at most, and never swaps the same two tokens twice.
-    fn longest_repair(&self) -> usize {
+    pub fn longest_repair(&self) -> usize {
         let slots = self.contacts.iter().map(|contact| (contact.last - contact.first + 1) as usize);
         let pairs = self.wires().saturating_mul(self.wires() - 1) / 2;
         slots.fold(0, usize::saturating_add).min(pairs)
@@ -214,38 +206,11 @@ impl<'a> Network<'a> {
     }
 }
 
-fn admit(wire: u32, numbers: &mut [u32], admitted: &mut Vec<u32>) {
+/// The number of `wire`. A newcomer gets the next one after the `known` wires and the `admitted`.
+fn admit(wire: u32, numbers: &mut [u32], known: u32, admitted: &mut Vec<u32>) -> u32 {
     if numbers[wire as usize] == OUTSIDE {
-        numbers[wire as usize] = admitted.len() as u32;
+        numbers[wire as usize] = known + admitted.len() as u32;
         admitted.push(wire);
     }
-}
-
-/// Visits every contact of the ladder, in the order in which they end.
-fn each_contact(
-    ladder: &Ladder,
-    ledger: &mut Ledger,
-    mut visit: impl FnMut(Contact) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    let lines = ladder.lines();
-    let mut on_line: Vec<u32> = (0..lines).collect();
-    // For each gap, the last row in which it was not free.
-    let mut blocked = vec![0; lines as usize];
-    let mut block = |gap: u32, row: u32, on_line: &[u32]| {
-        let first = std::mem::replace(&mut blocked[gap as usize], row) + 1;
-        let wires = [on_line[gap as usize - 1], on_line[gap as usize]];
-        if first < row { visit(Contact { wires, gap, first, last: row - 1 }) } else { Ok(()) }
-    };
-    for &Rung { row, gap } in ladder.sorted() {
-        ledger.spend(3)?;
-        for near in (gap - 1).max(1)..(gap + 2).min(lines) {
-            block(near, row, &on_line)?;
-        }
-        on_line.swap(gap as usize - 1, gap as usize);
-    }
-    for gap in 1..lines {
-        ledger.spend(1)?;
-        block(gap, ladder.rows() + 1, &on_line)?;
-    }
-    Ok(())
+    numbers[wire as usize]
 }

@@ -9,241 +9,183 @@
 //! each price in turn is moved to even out its slot. That is guesswork in floating point. The bound
 //! is not: it is computed from rounded prices, whose sums are exact, and any prices would do.
 
-use std::array;
-
-use super::goals::BLANK;
 use super::ledger::{Ledger, Stop};
 use super::slots::Slot;
+use super::sweep::{Cheapest, DOWN, Paths, Spread, Table, UP};
 
-/// Prices are rounded to multiples of this power of two.
-const PRICE_STEP: f64 = 1.0 / 4096.0;
+/// Sharper tokens give better prices, but take longer to find them. The sharpness doubles from the
+/// first of these to the second, and goes on to the third where that may close a case.
+const MILD: f64 = 3.0;
+const SHARP: f64 = 24.0;
+const SHARPEST: f64 = 96.0;
 
-/// Weights stay between this and its inverse, so that the product of two fits an `f64`.
-const HEAVIEST: f64 = 1e140;
+/// The sweeps between two looks at the bound. It is even, so that the last one goes down.
+const SWEEPS: usize = 6;
+
+/// A smaller rise of the bound is not worth more sweeps.
+const GOOD_GAIN: f64 = 0.5;
+
+/// Prices are running away if the bound is this far above the rungs used, and still creeps up.
+const RUNAWAY: f64 = 1.0;
+const CREEP: f64 = 0.01;
 
 /// Traffic below this is not worth evening out.
 const TRICKLE: f64 = 1e-9;
 
-/// A value for each of four tokens, so that the loops compile to vector instructions.
-type Lanes = [f64; 4];
+/// Weights stay between this and its inverse, so that the product of two fits an `f64`.
+const HEAVIEST: f64 = 1e140;
 
-/// How the paths of a token add up.
-trait Paths {
-    const NONE: f64;
-    const EMPTY: f64;
-    fn either(a: f64, b: f64) -> f64;
-    fn then(a: f64, b: f64) -> f64;
+/// Prices are multiples of this, and below ln(`HEAVIEST`²) < 2¹⁰. A bound adds fewer than 2²⁴ of
+/// them, so 46 bits hold every sum exactly.
+const PRICE_STEP: f64 = 1.0 / 4096.0;
+
+/// The repairs that use all the taken slots, and otherwise only the listed ones.
+#[derive(Clone)]
+pub struct Case {
+    pub slots: Vec<Slot>,
+    /// None of them is shorter, but for those that were not worth finding.
+    pub bound: f64,
+    sharpness: f64,
+    mildest: f64,
 }
 
-/// The total weight of all paths.
-struct Spread;
-
-impl Paths for Spread {
-    const NONE: f64 = 0.0;
-    const EMPTY: f64 = 1.0;
-    fn either(a: f64, b: f64) -> f64 {
-        a + b
+impl Case {
+    pub fn new(slots: Vec<Slot>, wires: usize) -> Case {
+        // A token that passes many slots has so many paths that mild weights would overflow.
+        let mut mildest = MILD;
+        while (2 * slots.len() / wires) as f64 * (-mildest / 2.0).exp() > 50.0 {
+            mildest *= 2.0;
+        }
+        Case { slots, bound: 0.0, sharpness: mildest, mildest }
     }
-    fn then(a: f64, b: f64) -> f64 {
-        a * b
+
+    pub fn least(&self) -> usize {
+        self.bound.ceil() as usize
     }
-}
 
-/// The fare of the cheapest path.
-struct Cheapest;
+    /// Works on the prices for as long as that pays. Repairs longer than `limit` may be lost.
+    pub fn tighten(
+        &mut self,
+        table: &mut Table,
+        limit: usize,
+        ledger: &mut Ledger,
+    ) -> Result<(), Stop> {
+        let (mut may_sharpen, mut is_runaway) = (true, false);
+        while self.least() <= limit {
+            let before = is_runaway.then(|| self.slots.clone());
+            let is_in_range = self.balance(table, ledger)?;
+            let bound = match before {
+                Some(before) if self.is_refuted(&before, table, ledger)? => f64::INFINITY,
+                _ => self.bound_and_prune(table, limit as f64, ledger)?,
+            };
+            let gain = bound - self.bound;
+            self.bound = self.bound.max(bound);
 
-impl Paths for Cheapest {
-    const NONE: f64 = f64::INFINITY;
-    const EMPTY: f64 = 0.0;
-    fn either(a: f64, b: f64) -> f64 {
-        if a < b { a } else { b }
-    }
-    fn then(a: f64, b: f64) -> f64 {
-        a + b
-    }
-}
-
-/// Room for sweeping down and up the slots with all tokens at once.
-pub struct Table {
-    /// The `Lanes` that hold a value for every token.
-    width: usize,
-    /// The wires and tokens that belong together at the top, and at the bottom.
-    ends: [Vec<[u16; 2]>; 2],
-    /// For each wire, the paths that lead to it at the height that the sweep has reached.
-    front: Vec<Lanes>,
-    /// For each slot, what `front` held for its two wires when the last sweep came to it.
-    trail: Vec<Lanes>,
-}
-
-const DOWN: usize = 0;
-const UP: usize = 1;
-
-impl Table {
-    pub fn new(goals: &[u32], slots: usize) -> Table {
-        let wires = 0..goals.len() as u16;
-        let unclaimed: Vec<u16> = wires.clone().filter(|&w| !goals.contains(&w.into())).collect();
-        let mut bottom = Vec::new();
-        for (token, &goal) in (0..).zip(goals) {
-            match goal {
-                BLANK => bottom.extend(unclaimed.iter().map(|&wire| [wire, token])),
-                _ => bottom.push([goal as u16, token]),
+            // With perfect prices, the bound would be about the rungs that the tokens use.
+            let used: f64 = self.slots.iter().map(|slot| f64::from(slot.usage)).sum();
+            let wanted = if used > limit as f64 { SHARPEST } else { SHARP };
+            is_runaway = bound > used + RUNAWAY && gain > CREEP;
+            if !is_in_range && self.sharpness > self.mildest {
+                may_sharpen = false;
+                self.rescale(0.5, f64::sqrt);
+            } else if may_sharpen && !is_runaway && self.sharpness < wanted {
+                self.rescale(2.0, |bias| bias * bias);
+            } else if !is_runaway && gain < GOOD_GAIN {
+                break;
             }
         }
-        let width = goals.len().div_ceil(4);
-        Table {
-            width,
-            ends: [wires.map(|wire| [wire, wire]).collect(), bottom],
-            front: vec![[0.0; 4]; goals.len() * width],
-            trail: vec![[0.0; 4]; 2 * slots * width],
-        }
+        Ok(())
+    }
+
+    /// Multiplies the sharpness, and raises each bias to the same power to keep its price.
+    fn rescale(&mut self, factor: f64, power: fn(f64) -> f64) {
+        self.sharpness *= factor;
+        self.slots.iter_mut().for_each(|slot| slot.bias = into_range(power(slot.bias)));
     }
 
     /// Improves the prices and notes each slot's usage. False if the weights got out of range.
-    pub fn balance(
-        &mut self,
-        slots: &mut [Slot],
-        sharpness: f64,
-        sweeps: usize,
-        ledger: &mut Ledger,
-    ) -> Result<bool, Stop> {
-        let half_fare = (-sharpness / 2.0).exp();
-        let mut start = vec![Spread::EMPTY; self.ends[DOWN].len()];
-        for sweep in 0..=sweeps {
-            let arrived =
-                self.sweep::<Spread>(slots, sweep % 2, &start, ledger, |slot, ways| {
-                    // The first sweep only lays the trail.
-                    if sweep > 0 {
-                        let [right, left] = ways;
-                        let (right, left) =
-                            (half_fare * right * slot.bias, half_fare * left / slot.bias);
-                        // The square root would even them out; overshooting converges sooner.
-                        let even = ((left + TRICKLE) / (right + TRICKLE)).sqrt();
-                        if even.is_normal() {
-                            slot.usage = (right * left).sqrt() as f32;
-                            let step = (even * even.sqrt()).clamp(0.1, 10.0);
-                            slot.bias = (slot.bias * step).clamp(1.0 / HEAVIEST, HEAVIEST);
-                        }
-                    }
-                    [half_fare * slot.bias, half_fare / slot.bias]
-                })?;
-            if !arrived.iter().all(|weight| (1.0 / HEAVIEST..HEAVIEST).contains(weight)) {
+    fn balance(&mut self, table: &mut Table, ledger: &mut Ledger) -> Result<bool, Stop> {
+        let half_fare = (-self.sharpness / 2.0).exp();
+        let weights = |slot: &Slot| [half_fare * slot.bias, half_fare / slot.bias];
+        let even_out = |slot: &mut Slot, ways: [f64; 2]| {
+            let [right, left] = [0, 1].map(|side| ways[side] * weights(slot)[side]);
+            let even = ((left + TRICKLE) / (right + TRICKLE)).sqrt();
+            if even.is_normal() {
+                slot.usage = (right * left).sqrt() as f32;
+                // Overshooting gets there sooner.
+                slot.bias = into_range(slot.bias * (even * even.sqrt()).clamp(0.1, 10.0));
+            }
+            weights(slot)
+        };
+
+        let slots = &mut self.slots;
+        let mut arrived =
+            table.sweep::<Spread>(slots, DOWN, None, ledger, |slot, _| weights(slot))?;
+        for direction in [UP, DOWN].into_iter().cycle().take(SWEEPS) {
+            if arrived.iter().any(|&weight| weight != into_range(weight)) {
                 return Ok(false);
             }
             // Against the trail just laid, this makes each token weigh 1 in all.
-            start = arrived.iter().map(|weight| 1.0 / weight).collect();
+            let start: Vec<f64> = arrived.iter().map(|weight| 1.0 / weight).collect();
+            arrived = table.sweep::<Spread>(slots, direction, Some(&start), ledger, even_out)?;
         }
         Ok(true)
     }
 
-    /// The bound at the present prices. Also drops the slots that no repair of at most `limit`
-    /// rungs can use, because the detours of the two tokens that cross there would cost too much.
-    pub fn bound(
+    /// The bound at the present prices. Also drops each slot where the detours of two tokens to
+    /// cross there would take the bound over `limit`.
+    fn bound_and_prune(
         &mut self,
-        slots: &mut Vec<Slot>,
-        sharpness: f64,
-        limit: usize,
+        table: &mut Table,
+        limit: f64,
         ledger: &mut Ledger,
     ) -> Result<f64, Stop> {
         let fares = |slot: &Slot| {
-            let price = (-slot.bias.ln() / sharpness / PRICE_STEP).round() * PRICE_STEP;
+            let price = rounded(-slot.bias.ln() / self.sharpness);
             [0.5 + price, 0.5 - price]
         };
-        let start = vec![Cheapest::EMPTY; self.ends[DOWN].len()];
-        let cheapest =
-            self.sweep::<Cheapest>(slots, DOWN, &start, ledger, |slot, _| fares(slot))?;
+        let slots = &mut self.slots;
+        let cheapest = table.sweep::<Cheapest>(slots, DOWN, None, ledger, |slot, _| fares(slot))?;
         let bound: f64 = cheapest.iter().sum();
-        if bound <= limit as f64 {
-            let refund: Vec<f64> = cheapest.iter().map(|fare| -fare).collect();
-            self.sweep::<Cheapest>(slots, UP, &refund, ledger, |slot, [right, left]| {
-                if bound + right + left + 1.0 > limit as f64 {
-                    slot.usage = -1.0;
-                    return [Cheapest::NONE; 2];
-                }
-                fares(slot)
-            })?;
-            if slots.iter().any(|slot| slot.is_taken && slot.usage < 0.0) {
-                return Ok(f64::INFINITY);
-            }
-            slots.retain(|slot| slot.usage >= 0.0);
+        if bound > limit {
+            return Ok(bound);
         }
+
+        let refunds: Vec<f64> = cheapest.iter().map(|fare| -fare).collect();
+        table.sweep::<Cheapest>(slots, UP, Some(&refunds), ledger, |slot, [right, left]| {
+            slot.is_useless = bound + right + left + 1.0 > limit;
+            if slot.is_useless { [Cheapest::NONE; 2] } else { fares(slot) }
+        })?;
+        if slots.iter().any(|slot| slot.is_taken && slot.is_useless) {
+            return Ok(f64::INFINITY);
+        }
+        slots.retain(|slot| !slot.is_useless);
         Ok(bound)
     }
 
-    /// Sends every token from one end to the other, and returns what arrives of each.
-    ///
-    /// `visit` says what crossing a slot costs, to the right and to the left. It is told the paths
-    /// that cross there each way, without that cost, provided that the last sweep went the other way.
-    fn sweep<P: Paths>(
+    /// Charges the tokens only the change of each price since `before`. Any repair would then pay 0
+    /// in all, so if the cheapest paths cost more, there is none.
+    fn is_refuted(
         &mut self,
-        slots: &mut [Slot],
-        direction: usize,
-        start: &[f64],
+        before: &[Slot],
+        table: &mut Table,
         ledger: &mut Ledger,
-        mut visit: impl FnMut(&mut Slot, [f64; 2]) -> [f64; 2],
-    ) -> Result<Vec<f64>, Stop> {
-        let width = self.width;
-        let cell = |[wire, token]: [u16; 2]| usize::from(wire) * width * 4 + usize::from(token);
-        self.front.fill([P::NONE; 4]);
-        for &end in &self.ends[direction] {
-            self.front.as_flattened_mut()[cell(end)] = start[usize::from(end[1])];
-        }
-
-        let mut trail = &mut self.trail[..2 * width * slots.len()];
-        let mut rows = slots.chunk_by_mut(|a, b| a.rung.row == b.rung.row);
-        let mut costs = Vec::new();
-        while let Some(row) = if direction == DOWN { rows.next() } else { rows.next_back() } {
-            let size = 2 * width * row.len();
-            ledger.spend(size)?;
-            let marks = match direction {
-                DOWN => trail.split_off_mut(..size),
-                _ => trail.split_off_mut(trail.len() - size..),
-            };
-            let marks = marks.expect("the trail has room for every slot");
-
-            // A token crosses once a row at most, so the whole row is read before any is written.
-            costs.clear();
-            for (slot, mark) in row.iter_mut().zip(marks.chunks_exact_mut(2 * width)) {
-                let [a, b] =
-                    slot.wires.map(|wire| &self.front[usize::from(wire) * width..][..width]);
-                let mut ways = meet::<P>(a, b, mark);
-                ways.swap(0, direction);
-                let mut cost = visit(slot, ways);
-                cost.swap(0, direction);
-                costs.push(cost);
-            }
-            for ((slot, mark), cost) in row.iter().zip(marks.chunks_exact(2 * width)).zip(&costs) {
-                for (from, mark) in mark.chunks_exact(width).enumerate() {
-                    let to = &mut self.front[usize::from(slot.wires[1 - from]) * width..][..width];
-                    if slot.is_taken {
-                        to.fill([P::NONE; 4]);
-                    }
-                    for (to, from_value) in to.iter_mut().zip(mark) {
-                        *to = array::from_fn(|i| {
-                            P::either(to[i], P::then(from_value[i], cost[from]))
-                        });
-                    }
-                }
-            }
-        }
-
-        let mut arrived = vec![P::NONE; start.len()];
-        for &end in &self.ends[1 - direction] {
-            let total = &mut arrived[usize::from(end[1])];
-            *total = P::either(*total, self.front.as_flattened()[cell(end)]);
-        }
-        Ok(arrived)
+    ) -> Result<bool, Stop> {
+        let mut before = before.iter();
+        let cheapest =
+            table.sweep::<Cheapest>(&mut self.slots, DOWN, None, ledger, |slot, _| {
+                let change =
+                    before.next().map_or(0.0, |before| rounded((before.bias / slot.bias).ln()));
+                [change, -change]
+            })?;
+        Ok(cheapest.iter().sum::<f64>() > 0.0)
     }
 }
 
-/// Joins the paths that reach wires `a` and `b` with those that go on from the other wire, which
-/// the last sweep left in `mark`. Leaves `a` and `b` there instead.
-fn meet<P: Paths>(a: &[Lanes], b: &[Lanes], mark: &mut [Lanes]) -> [f64; 2] {
-    let (beyond_a, beyond_b) = mark.split_at_mut(a.len());
-    let (mut a_to_b, mut b_to_a) = ([P::NONE; 4], [P::NONE; 4]);
-    for ((a, b), (beyond_a, beyond_b)) in a.iter().zip(b).zip(beyond_a.iter_mut().zip(beyond_b)) {
-        a_to_b = array::from_fn(|i| P::either(a_to_b[i], P::then(a[i], beyond_b[i])));
-        b_to_a = array::from_fn(|i| P::either(b_to_a[i], P::then(b[i], beyond_a[i])));
-        (*beyond_a, *beyond_b) = (*a, *b);
-    }
-    [a_to_b, b_to_a].map(|[p, q, r, s]| P::either(P::either(p, r), P::either(q, s)))
+fn rounded(price: f64) -> f64 {
+    (price / PRICE_STEP).round() * PRICE_STEP
+}
+
+fn into_range(weight: f64) -> f64 {
+    weight.clamp(1.0 / HEAVIEST, HEAVIEST)
 }

@@ -18,6 +18,8 @@ pub struct Slot {
     pub wires: [u16; 2],
     /// Whether the rung has been decided on.
     pub is_taken: bool,
+    /// Whether it has just been ruled out.
+    pub is_useless: bool,
     /// How much of a rung the relaxed problem puts here, from 0 to about 1.
     pub usage: f32,
     /// The price, as the factor by which it favours crossing from left to right.
@@ -33,7 +35,7 @@ impl Slot {
 /// The slots in row-major order, and the length up to which they hold a shortest repair.
 pub fn list(network: &Network, ledger: &mut Ledger) -> Result<(Vec<Slot>, usize), Stop> {
     let (wires, contacts) = (network.wires(), &network.contacts);
-    let cells = |slots: usize| slots.saturating_add(wires).saturating_mul(wires.max(MIN_WIDTH));
+    let cells = |slots: usize| slots.saturating_add(4 * wires).saturating_mul(wires.max(MIN_WIDTH));
     if cells(contacts.len()) > MAX_CELLS {
         return Err(Stop::TooLarge { cells: cells(contacts.len()) });
     }
@@ -54,7 +56,14 @@ pub fn list(network: &Network, ledger: &mut Ledger) -> Result<(Vec<Slot>, usize)
                 ledger.spend(1)?;
                 let (rung, wires) =
                     (Rung { row, gap: contact.gap }, contact.wires.map(|w| w as u16));
-                slots.push(Slot { rung, wires, is_taken: false, usage: 0.0, bias: 1.0 });
+                slots.push(Slot {
+                    rung,
+                    wires,
+                    is_taken: false,
+                    is_useless: false,
+                    usage: 0.0,
+                    bias: 1.0,
+                });
             }
             if cells(slots.len()) > MAX_CELLS {
                 break;

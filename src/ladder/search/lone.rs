@@ -1,0 +1,81 @@
+//! What a token needs when it has the ladder to itself: a shortest path through the contacts.
+//!
+//! No repair is shorter, and none exists if there is no such path. For a target that names one
+//! walk, the path is the repair.
+
+use super::FEW_SWAPS;
+use super::goals::{is_misplaced, is_repair};
+use super::ledger::{Ledger, NEVER, Stop};
+use super::network::Network;
+use crate::ladder::Rung;
+
+/// The most arrivals remembered for one token.
+const MAX_ARRIVALS: usize = 1 << 22;
+
+/// The token gets to `wire` by `rung`, from the arrival at index `from`.
+#[derive(Clone, Copy)]
+struct Arrival {
+    wire: u32,
+    rung: Rung,
+    from: u32,
+    swaps: u32,
+}
+
+pub fn bound(network: &Network, ledger: &mut Ledger) -> Result<(), Stop> {
+    let misplaced = (0..network.wrong).filter(|&wire| is_misplaced(&network.goals, wire));
+    for wire in misplaced.take(FEW_SWAPS) {
+        if ledger.is_open() {
+            travel(network, wire, ledger)?;
+        }
+    }
+    Ok(())
+}
+
+/// Breadth first. Coming to a wire again, with more swaps, is of use only if it is in a higher row.
+fn travel(network: &Network, start: u32, ledger: &mut Ledger) -> Result<(), Stop> {
+    let mut highest = ledger.collect((0..network.wires()).map(|_| u32::MAX))?;
+    highest[start as usize] = 0;
+    let mut arrivals =
+        vec![Arrival { wire: start, rung: Rung { row: 0, gap: 0 }, from: 0, swaps: 0 }];
+    // The fewest swaps of a path that the network may not hold in full.
+    let mut unseen = NEVER;
+    let mut index = 0;
+    while let Some(&here) = arrivals.get(index) {
+        if here.wire == network.goals[start as usize] {
+            ledger.raise(unseen.min(here.swaps as usize));
+            offer_path(network, &arrivals, here, ledger);
+            return Ok(());
+        } else if arrivals.len() > MAX_ARRIVALS {
+            unseen = unseen.min(here.swaps as usize);
+            break;
+        } else if here.wire >= network.inner {
+            // A contact that was left out leads to a wire at least `reach` contacts from the goal.
+            unseen = unseen.min(here.swaps as usize + 1 + network.reach);
+        }
+        for wire in network.partners(here.wire) {
+            ledger.spend(4)?;
+            if let Some(rung) = network.first_rung(here.wire, wire, here.rung.row)
+                && rung.row < highest[wire as usize]
+            {
+                highest[wire as usize] = rung.row;
+                arrivals.push(Arrival { wire, rung, from: index as u32, swaps: here.swaps + 1 });
+            }
+        }
+        index += 1;
+    }
+    ledger.raise(unseen);
+    Ok(())
+}
+
+fn offer_path(network: &Network, arrivals: &[Arrival], mut at: Arrival, ledger: &mut Ledger) {
+    let (mut rungs, mut swaps) = (Vec::new(), Vec::new());
+    while at.swaps > 0 {
+        let from = arrivals[at.from as usize];
+        rungs.push(at.rung);
+        swaps.push([from.wire, at.wire]);
+        at = from;
+    }
+    if is_repair(&network.goals, swaps.into_iter().rev()) {
+        ledger.offer(rungs);
+    }
+}

@@ -1,0 +1,181 @@
+//! All the paths of all the tokens, in one pass over the slots.
+//!
+//! A path may cross at any slot, at most once a row, and must cross where a rung has been taken.
+//! Each pass leaves a trail, so that the next one, going the other way, knows at every slot both
+//! the paths that lead there and those that go on from there.
+
+use std::array;
+
+use super::goals::BLANK;
+use super::ledger::{Ledger, Stop};
+use super::slots::Slot;
+
+/// The directions of a sweep, and the ends from which they start.
+pub const DOWN: usize = 0;
+pub const UP: usize = 1;
+
+/// A value for each of four tokens, so that the loops compile to vector instructions.
+type Lanes = [f64; 4];
+
+/// How the paths of a token add up.
+pub trait Paths {
+    const NONE: f64;
+    const EMPTY: f64;
+    fn either(a: f64, b: f64) -> f64;
+    fn then(a: f64, b: f64) -> f64;
+}
+
+/// The total weight of all paths.
+pub struct Spread;
+
+impl Paths for Spread {
+    const NONE: f64 = 0.0;
+    const EMPTY: f64 = 1.0;
+    fn either(a: f64, b: f64) -> f64 {
+        a + b
+    }
+    fn then(a: f64, b: f64) -> f64 {
+        a * b
+    }
+}
+
+/// The fare of the cheapest path.
+pub struct Cheapest;
+
+impl Paths for Cheapest {
+    const NONE: f64 = f64::INFINITY;
+    const EMPTY: f64 = 0.0;
+    fn either(a: f64, b: f64) -> f64 {
+        if a < b { a } else { b }
+    }
+    fn then(a: f64, b: f64) -> f64 {
+        a + b
+    }
+}
+
+/// Where the paths of each token begin and end.
+struct Ends {
+    /// The wire of each token at the top, and at the bottom.
+    fixed: Vec<[Option<u16>; 2]>,
+    /// The wires that are nobody's goal, on any of which a blank may end.
+    unclaimed: Vec<u16>,
+}
+
+impl Ends {
+    fn tokens(&self) -> usize {
+        self.fixed.len()
+    }
+
+    fn wires(&self, end: usize, token: usize) -> &[u16] {
+        self.fixed[token][end].as_ref().map_or(&self.unclaimed, std::slice::from_ref)
+    }
+}
+
+/// Room for sweeping down and up the slots with all tokens at once.
+pub struct Table {
+    ends: Ends,
+    /// How many `Lanes` hold a value for every token.
+    width: usize,
+    /// For each wire, the paths that lead to it at the height that the sweep has reached.
+    front: Vec<Lanes>,
+    /// For each slot, what `front` held for its two wires when the last sweep came to it.
+    trail: Vec<Lanes>,
+}
+
+impl Table {
+    pub fn new(goals: &[u32], slots: usize) -> Table {
+        let fixed = |(wire, &goal)| [Some(wire), (goal != BLANK).then_some(goal as u16)];
+        let fixed = (0..).zip(goals).map(fixed).collect();
+        let unclaimed = (0..goals.len() as u16).filter(|&w| !goals.contains(&w.into())).collect();
+        let width = goals.len().div_ceil(4);
+        Table {
+            ends: Ends { fixed, unclaimed },
+            width,
+            front: vec![[0.0; 4]; goals.len() * width],
+            trail: vec![[0.0; 4]; 2 * slots * width],
+        }
+    }
+
+    /// Sends every token from one end to the other, each from its value in `start` if that
+    /// is given, and returns what arrives of each.
+    ///
+    /// `visit` says what crossing a slot costs, to the right and to the left. It is told the paths
+    /// that cross there each way, without that cost, provided that the last sweep went the other way.
+    pub fn sweep<P: Paths>(
+        &mut self,
+        slots: &mut [Slot],
+        direction: usize,
+        start: Option<&[f64]>,
+        ledger: &mut Ledger,
+        mut visit: impl FnMut(&mut Slot, [f64; 2]) -> [f64; 2],
+    ) -> Result<Vec<f64>, Stop> {
+        let width = self.width;
+        let cell = |wire: u16, token: usize| usize::from(wire) * width * 4 + token;
+        self.front.fill([P::NONE; 4]);
+        for token in 0..self.ends.tokens() {
+            let wires = self.ends.wires(direction, token);
+            ledger.spend(wires.len())?;
+            for &wire in wires {
+                self.front.as_flattened_mut()[cell(wire, token)] =
+                    start.map_or(P::EMPTY, |s| s[token]);
+            }
+        }
+
+        let mut trail = &mut self.trail[..2 * width * slots.len()];
+        let mut rows = slots.chunk_by_mut(|a, b| a.rung.row == b.rung.row);
+        let mut costs = Vec::new();
+        while let Some(row) = if direction == DOWN { rows.next() } else { rows.next_back() } {
+            let size = 2 * width * row.len();
+            ledger.spend(size)?;
+            let marks = match direction {
+                DOWN => trail.split_off_mut(..size),
+                _ => trail.split_off_mut(trail.len() - size..),
+            };
+            let marks = marks.expect("the trail has room for every slot");
+
+            // A token crosses once a row at most, so the whole row is read before any is written.
+            costs.clear();
+            for (slot, mark) in row.iter_mut().zip(marks.chunks_exact_mut(2 * width)) {
+                let [a, b] =
+                    slot.wires.map(|wire| &self.front[usize::from(wire) * width..][..width]);
+                let mut ways = meet::<P>(a, b, mark);
+                ways.swap(0, direction);
+                let mut cost = visit(slot, ways);
+                cost.swap(0, direction);
+                costs.push(cost);
+            }
+            for ((slot, mark), cost) in row.iter().zip(marks.chunks_exact(2 * width)).zip(&costs) {
+                for (side, from) in mark.chunks_exact(width).enumerate() {
+                    let to = &mut self.front[usize::from(slot.wires[1 - side]) * width..][..width];
+                    if slot.is_taken {
+                        to.fill([P::NONE; 4]);
+                    }
+                    for (to, from) in to.iter_mut().zip(from) {
+                        *to = array::from_fn(|i| P::either(to[i], P::then(from[i], cost[side])));
+                    }
+                }
+            }
+        }
+
+        let arrived = |token| {
+            let wires = self.ends.wires(1 - direction, token);
+            ledger.spend(wires.len())?;
+            let paths = wires.iter().map(|&wire| self.front.as_flattened()[cell(wire, token)]);
+            Ok(paths.fold(P::NONE, P::either))
+        };
+        (0..self.ends.tokens()).map(arrived).collect()
+    }
+}
+
+/// Joins the paths that reach wires `a` and `b` with those that go on from the other wire, which
+/// the last sweep left in `mark`. Leaves `a` and `b` there instead.
+fn meet<P: Paths>(a: &[Lanes], b: &[Lanes], mark: &mut [Lanes]) -> [f64; 2] {
+    let (beyond_a, beyond_b) = mark.split_at_mut(a.len());
+    let (mut a_to_b, mut b_to_a) = ([P::NONE; 4], [P::NONE; 4]);
+    for ((a, b), (beyond_a, beyond_b)) in a.iter().zip(b).zip(beyond_a.iter_mut().zip(beyond_b)) {
+        a_to_b = array::from_fn(|i| P::either(a_to_b[i], P::then(a[i], beyond_b[i])));
+        b_to_a = array::from_fn(|i| P::either(b_to_a[i], P::then(b[i], beyond_a[i])));
+        (*beyond_a, *beyond_b) = (*a, *b);
+    }
+    [a_to_b, b_to_a].map(|[p, q, r, s]| P::either(P::either(p, r), P::either(q, s)))
+}
