@@ -44,7 +44,7 @@ impl fmt::Display for Move {
 }
 
 /// A valid board. [`Display`](fmt::Display) writes it in the contest's format.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     rows: u32,
     cols: u32,

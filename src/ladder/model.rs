@@ -44,7 +44,7 @@ impl fmt::Display for Rung {
 }
 
 /// A valid ladder. [`Display`](fmt::Display) writes it in the contest's format.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ladder {
     lines: u32,
     rows: u32,

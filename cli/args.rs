@@ -1,0 +1,261 @@
+//! The command line. Help, completions and the man page all come from here.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
+
+use crate::judge::Toolchain;
+
+/// Solve, explain and judge two puzzles: the ladder (Baekjoon 15684) and the coin (Baekjoon 1103).
+#[derive(Parser)]
+#[command(name = "ladderhop", version, after_help = "Example:\n  ladderhop judge ladder main.cpp")]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+    /// The language of messages [default: from the locale]
+    #[arg(long, global = true, display_order = 100)]
+    pub lang: Option<Language>,
+    /// When to use colour
+    #[arg(long, global = true, display_order = 100, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the exact answer
+    #[command(after_help = "Examples:\n  ladderhop solve coin board.in\n  \
+                            ladderhop solve ladder ladder.in --max-rungs any --json")]
+    Solve(Solve),
+    /// Check files strictly, against the contest's limits and format
+    #[command(after_help = "Example:\n  ladderhop validate ladder tests/*.in")]
+    Validate(Validate),
+    /// Draw the answer and say why it is right
+    #[command(after_help = "Examples:\n  ladderhop explain ladder ladder.in\n  \
+                            ladderhop explain coin board.in -o board.html")]
+    Explain(Explain),
+    /// Test your own program, and get the smallest input that breaks it
+    ///
+    /// This is no sandbox: judge only code that you trust. Verdicts are not the contest's.
+    #[command(after_help = "Examples:\n  ladderhop judge ladder main.cpp\n  \
+                            ladderhop judge coin class/ --report class.html --save cases\n  \
+                            ladderhop judge coin -- ruby main.rb")]
+    Judge(Judge),
+    /// Make an input of a named shape
+    #[command(after_help = "Examples:\n  ladderhop gen ladder --list\n  \
+                            ladderhop gen ladder --shape braid --answer=3 --seed 7")]
+    Gen(Generate),
+    /// Write the judge's fixed suite as a folder for other tools
+    #[command(after_help = "Example:\n  ladderhop export coin test")]
+    Export(Export),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  ladderhop completions bash > ladderhop.bash")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "Example:\n  ladderhop man > ladderhop.1")]
+    Man,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Language {
+    En,
+    Ko,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum PuzzleName {
+    /// Also 15684
+    #[value(alias = "15684")]
+    Ladder,
+    /// Also 1103
+    #[value(alias = "1103")]
+    Coin,
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    /// Which puzzle
+    pub puzzle: PuzzleName,
+    /// Input files; none, or -, is standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Print one JSON object a file, with the witness
+    #[arg(long)]
+    pub json: bool,
+    /// The textbook method is the plain, slow reference, for the contest's sizes and rules only
+    #[arg(long, default_value = "fast")]
+    pub method: Method,
+    #[command(flatten)]
+    pub ladder: LadderOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Method {
+    Fast,
+    Textbook,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Ladder options")]
+pub struct LadderOptions {
+    /// The most rungs to add [default: 3]
+    #[arg(long, value_name = "K|any", value_parser = budget, allow_negative_numbers = true)]
+    pub max_rungs: Option<Budget>,
+    /// The line on which each walk must end, or _ for anywhere [default: where it began]
+    #[arg(long, value_name = "3,_,1", value_parser = target, allow_hyphen_values = true)]
+    pub target: Option<Ends>,
+    /// Stop searching after this long, and report what is proven [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Budget(pub Option<usize>);
+
+#[derive(Clone)]
+pub struct Ends(pub Vec<Option<u32>>);
+
+#[derive(clap::Args)]
+pub struct Validate {
+    /// Which puzzle
+    pub puzzle: PuzzleName,
+    /// Input files; none, or -, is standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct Explain {
+    /// Which puzzle
+    pub puzzle: PuzzleName,
+    /// The input file; none, or -, is standard input
+    #[arg(default_value = "-", hide_default_value = true)]
+    pub file: PathBuf,
+    /// Write an image, or a page that steps through the answer, instead of printing
+    #[arg(short, long, value_name = "OUT.svg|OUT.html")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub ladder: LadderOptions,
+}
+
+#[derive(clap::Args)]
+pub struct Judge {
+    /// Which puzzle
+    pub puzzle: PuzzleName,
+    /// Source files, or folders of them
+    #[arg(value_name = "SOURCE", required_unless_present = "command")]
+    pub sources: Vec<PathBuf>,
+    /// A command to judge instead of a source
+    #[arg(last = true, conflicts_with = "sources", value_hint = ValueHint::CommandName)]
+    pub command: Vec<OsString>,
+    /// Print one JSON object a program
+    #[arg(long)]
+    pub json: bool,
+    /// The seed of the random search
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    /// How long to search at random after the fixed suite; 0 makes a grade repeatable
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
+    pub budget: Duration,
+    /// Multiply the time limits, for a slow or busy machine
+    #[arg(long, value_name = "F", default_value = "1", value_parser = scale)]
+    #[arg(allow_negative_numbers = true)]
+    pub time_scale: f64,
+    /// The language and its limits [default: from the file's extension]
+    #[arg(long, value_name = "NAME")]
+    pub toolchain: Option<Toolchain>,
+    /// An input of your own, or a folder of .in files, to run first
+    #[arg(long = "case", value_name = "FILE|DIR")]
+    pub cases: Vec<PathBuf>,
+    /// Save each counterexample there as a .in and .out pair
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub save: Option<PathBuf>,
+    /// Also write the result as a page
+    #[arg(long, value_name = "OUT.html")]
+    pub report: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// Which puzzle
+    pub puzzle: PuzzleName,
+    /// The kind of input
+    #[arg(long, value_name = "NAME", default_value = "random")]
+    pub shape: String,
+    /// List the shapes, and what each is for
+    #[arg(long)]
+    pub list: bool,
+    /// The same seed gives the same input
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    /// The exact answer that the input must have
+    #[arg(long, value_name = "A", allow_negative_numbers = true)]
+    pub answer: Option<i64>,
+    /// The number of rows [default: the contest's most]
+    #[arg(long, value_name = "R")]
+    pub rows: Option<u32>,
+    /// A ladder's number of lines [default: 10]
+    #[arg(long, value_name = "N", conflicts_with = "cols")]
+    pub lines: Option<u32>,
+    /// A board's number of columns [default: 50]
+    #[arg(long, value_name = "C")]
+    pub cols: Option<u32>,
+}
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// Which puzzle
+    pub puzzle: PuzzleName,
+    /// A new or empty folder
+    #[arg(value_hint = ValueHint::DirPath)]
+    pub dir: PathBuf,
+    /// The layout of the folder
+    #[arg(long, default_value = "oj")]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    /// NAME.in and NAME.out, for online-judge-tools
+    Oj,
+    /// An ICPC/Kattis problem package, in the legacy format
+    Icpc,
+}
+
+fn budget(text: &str) -> Result<Budget, &'static str> {
+    match text {
+        "any" => Ok(Budget(None)),
+        _ => {
+            text.parse().map(|most| Budget(Some(most))).or(Err("expected a whole number or `any`"))
+        }
+    }
+}
+
+fn target(text: &str) -> Result<Ends, String> {
+    let entry = |(number, entry): (usize, &str)| match entry.trim() {
+        "_" => Ok(None),
+        "" => Err(format!("entry {number} is missing; write `_` for anywhere")),
+        line => line
+            .parse()
+            .map(Some)
+            .map_err(|_| format!("entry {number} is not a line's number or `_`")),
+    };
+    (1..).zip(text.split(',')).map(entry).collect::<Result<_, _>>().map(Ends)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    const THIRTY_YEARS: f64 = 1e9;
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds, 0 or more")?;
+    Ok(Duration::from_secs_f64(seconds.abs().min(THIRTY_YEARS)))
+}
+
+fn scale(text: &str) -> Result<f64, &'static str> {
+    let scale = text.parse().ok().filter(|scale| (0.001..=1000.0).contains(scale));
+    scale.ok_or("expected a number from 0.001 to 1000")
+}

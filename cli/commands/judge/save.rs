@@ -1,0 +1,60 @@
+//! Saving counterexamples as `.in` and `.out` pairs, never over another file.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Component, Path, PathBuf};
+
+use crate::messages::Problem;
+use crate::puzzles::{Case, Puzzle};
+
+/// Well inside a file name's 255 bytes, even in Korean.
+const MAX_NAME_CHARACTERS: usize = 60;
+
+pub struct Shelf {
+    folder: PathBuf,
+    /// Each program of a run gets a pair of its own, even if their cases are the same.
+    used: Vec<PathBuf>,
+}
+
+impl Shelf {
+    pub fn new(folder: PathBuf) -> Result<Shelf, Problem> {
+        fs::create_dir_all(&folder).map_err(|error| Problem::writing(&folder, &error))?;
+        Ok(Shelf { folder, used: Vec::new() })
+    }
+
+    /// Returns the path of the `.in` file.
+    pub fn save<P: Puzzle>(&mut self, label: &Path, case: &Case<P>) -> Result<PathBuf, Problem> {
+        let parts = label.components().filter(|part| matches!(part, Component::Normal(_)));
+        let name =
+            parts.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("-");
+        let plain = |c: char| if c.is_alphanumeric() || c == '-' { c } else { '_' };
+        let name: String =
+            name.trim_start_matches('-').chars().map(plain).take(MAX_NAME_CHARACTERS).collect();
+
+        let texts = [case.puzzle.to_string(), format!("{}\n", case.answer)];
+        let mut stem = name.clone();
+        for copy in 2.. {
+            let paths =
+                ["in", "out"].map(|extension| self.folder.join(format!("{stem}.{extension}")));
+            let is_free = paths.iter().all(|path| path.symlink_metadata().is_err());
+            let holds = |(path, text): (&PathBuf, &String)| {
+                fs::read(path).is_ok_and(|old| old == text.as_bytes())
+            };
+            if is_free {
+                for (path, text) in paths.iter().zip(&texts) {
+                    write_new(path, text).map_err(|error| Problem::writing(path, &error))?;
+                }
+            }
+            if is_free || paths.iter().zip(&texts).all(holds) && !self.used.contains(&paths[0]) {
+                self.used.push(paths[0].clone());
+                break;
+            }
+            stem = format!("{name}-{copy}");
+        }
+        Ok(self.folder.join(format!("{stem}.in")))
+    }
+}
+
+fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    File::create_new(path)?.write_all(text.as_bytes())
+}

@@ -1,0 +1,65 @@
+//! The ladder's search as `solve` and `explain` run it: with a deadline, Ctrl-C and moving bounds.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use ladderhop::Error;
+use ladderhop::ladder::{Ladder, Outcome, Progress, SearchError, Target};
+
+use crate::args::{LadderOptions, PuzzleName};
+use crate::messages::{Problem, problem, text};
+use crate::puzzles::ladder::explain::Question;
+use crate::puzzles::ladder::rules::BUDGET;
+use crate::{console, interrupt};
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+/// A search that ends sooner shows no progress.
+const QUIET: Duration = Duration::from_millis(200);
+
+impl LadderOptions {
+    pub fn check_for(&self, puzzle: PuzzleName) -> Result<(), Problem> {
+        let given = self.max_rungs.is_some() || self.target.is_some() || self.time_limit.is_some();
+        if given && puzzle != PuzzleName::Ladder {
+            Err(problem!("usage.ladder_only"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn budget(&self) -> Option<usize> {
+        self.max_rungs.map_or(Some(BUDGET), |budget| budget.0)
+    }
+
+    pub fn target(&self, ladder: &Ladder) -> Result<Option<Target>, Error> {
+        self.target.as_ref().map(|ends| Target::new(ladder.lines(), &ends.0[..])).transpose()
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        self.time_limit.unwrap_or(TIME_LIMIT)
+    }
+}
+
+pub fn search(question: &Question, time_limit: Duration) -> Result<Outcome, Problem> {
+    let (started, mut line) = (Instant::now(), None);
+    let watch = |Progress { lower_bound, best, .. }| {
+        if started.elapsed() > QUIET {
+            let line = line.get_or_insert_with(|| console::progress("{spinner} {elapsed} {msg}"));
+            line.set_message(match best {
+                Some(best) => text!("progress.bounds", least = lower_bound, best = best),
+                None => text!("progress.bound", least = lower_bound),
+            });
+        }
+        match started.elapsed() >= time_limit || interrupt::requested() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    };
+    let search = question.ladder.search().max_rungs(question.budget);
+    let search = question.target.map_or(search, |target| search.target(target));
+    interrupt::catching(|| search.run_with(watch)).map_err(|error| match error {
+        SearchError::TooLarge { size, limit } => {
+            problem!("ladder.search_too_large", size = size, limit = limit)
+        }
+        other => problem!("ladder.search_refused", cause = other),
+    })
+}

@@ -1,0 +1,139 @@
+//! `solve`: the answer, or JSON with its witness.
+
+use std::path::Path;
+
+use ladderhop::Error;
+use ladderhop::coin::{self, Board, Move};
+use ladderhop::ladder::{self, Ladder};
+use serde_json::{Value, json};
+
+use super::search::search;
+use crate::args::{Method, PuzzleName, Solve};
+use crate::console::{Console, Status};
+use crate::messages::{Problem, problem, text};
+use crate::puzzles::Puzzle;
+use crate::puzzles::ladder::explain::{Question, undecided};
+use crate::puzzles::ladder::rules::BUDGET;
+use crate::render::harmless;
+use crate::{files, interrupt};
+
+/// A file that got no answer.
+struct Refusal {
+    code: &'static str,
+    line: Option<usize>,
+    problem: Problem,
+}
+
+impl Refusal {
+    fn of<P: Puzzle>(path: &Path, error: &Error) -> Refusal {
+        let line = error.places().first().map(|place| place.line());
+        Refusal {
+            code: error.fault().code(),
+            line,
+            problem: Problem::in_file(path, P::NAME, error),
+        }
+    }
+
+    /// The textbook method refuses only sizes, which the fast one would take.
+    fn by_textbook<P: Puzzle>(path: &Path, error: &Error) -> Refusal {
+        let mut refusal = Refusal::of::<P>(path, error);
+        refusal.problem.local = text!("usage.textbook_size", cause = refusal.problem.local);
+        refusal
+    }
+}
+
+pub fn run(mut args: Solve, console: &Console) -> Result<(), Problem> {
+    args.ladder.check_for(args.puzzle)?;
+    let is_contest_question = args.ladder.budget() == Some(BUDGET) && args.ladder.target.is_none();
+    if args.method == Method::Textbook && !is_contest_question {
+        return Err(problem!("usage.textbook_rules"));
+    }
+    let paths = files::or_stdin(std::mem::take(&mut args.files));
+    for path in paths.iter().take_while(|_| !interrupt::requested()) {
+        let (puzzle, result) = match args.puzzle {
+            PuzzleName::Ladder => (Ladder::NAME, solve_ladder(path, &args, console)),
+            PuzzleName::Coin => (Board::NAME, solve_coin(path, &args, console)),
+        };
+        let result = result.unwrap_or_else(|Refusal { code, line, problem }| {
+            console.error(&problem);
+            json!({"status": "error", "error": {"code": code, "line": line, "message": problem.english}})
+        });
+        let file = path.to_string_lossy();
+        match (&result["answer"], paths.len()) {
+            _ if args.json => {
+                let mut object = json!({"file": file, "puzzle": puzzle});
+                result
+                    .as_object()
+                    .into_iter()
+                    .flatten()
+                    .for_each(|(key, value)| object[key] = value.clone());
+                console.json(&object)?;
+            }
+            (Value::Null, _) => {}
+            (answer, 1) => console.print(format_args!("{answer}\n"))?,
+            (answer, _) => console.print(format_args!("{}: {answer}\n", harmless(&file)))?,
+        }
+    }
+    if interrupt::requested() {
+        console.earn(Status::Undecided);
+    }
+    Ok(())
+}
+
+fn solve_ladder(path: &Path, args: &Solve, console: &Console) -> Result<Value, Refusal> {
+    let refuse = |error| Refusal::of::<Ladder>(path, &error);
+    let ladder = files::load(path, Ladder::parse, console).map_err(refuse)?;
+    let target = args.ladder.target(&ladder).map_err(refuse)?;
+    let question =
+        Question { ladder: &ladder, target: target.as_ref(), budget: args.ladder.budget() };
+    let outcome = match args.method {
+        Method::Fast => search(&question, args.ladder.time_limit()).map_err(|mut problem| {
+            problem.local = format!("{}: {}", path.display(), problem.local);
+            Refusal { code: "too_large", line: None, problem }
+        }),
+        Method::Textbook => {
+            ladder.solve_textbook().map_err(|error| Refusal::by_textbook::<Ladder>(path, &error))
+        }
+    }?;
+    let status = match outcome {
+        ladder::Outcome::Solved { .. } => "solved",
+        ladder::Outcome::OverBudget { .. } => "over_budget",
+        ladder::Outcome::Impossible => "impossible",
+        _ => {
+            console.earn(Status::Undecided);
+            console.warn(&text!(
+                "ladder.stopped",
+                file = path.display(),
+                known = undecided(&outcome)
+            ));
+            "undecided"
+        }
+    };
+    let rung = |rung: &ladder::Rung| json!({"row": rung.row, "gap": rung.gap});
+    Ok(json!({
+        "status": status,
+        "answer": outcome.answer(),
+        "max_rungs": question.budget,
+        "lower_bound": outcome.lower_bound(),
+        "added": outcome.added().map(|added| added.iter().map(rung).collect::<Value>()),
+    }))
+}
+
+fn solve_coin(path: &Path, args: &Solve, console: &Console) -> Result<Value, Refusal> {
+    let board = files::load(path, Board::parse, console)
+        .map_err(|error| Refusal::of::<Board>(path, &error))?;
+    let outcome = match args.method {
+        Method::Fast => board.solve(),
+        Method::Textbook => {
+            board.solve_textbook().map_err(|error| Refusal::by_textbook::<Board>(path, &error))?
+        }
+    };
+    // A game can have millions of moves, which only JSON shows.
+    let letters =
+        |moves: &[Move]| args.json.then(|| moves.iter().map(Move::to_string).collect::<String>());
+    let (status, moves, cycle) = match &outcome {
+        coin::Outcome::Finite { moves } => ("finite", letters(moves), None),
+        coin::Outcome::Endless { way_in, cycle } => ("endless", letters(way_in), letters(cycle)),
+    };
+    Ok(json!({"status": status, "answer": outcome.answer(), "moves": moves, "loop": cycle}))
+}

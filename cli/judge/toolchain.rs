@@ -1,0 +1,94 @@
+//! The languages, their limits, and the programs that build them.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::ValueEnum;
+
+use super::platform::Limits;
+use crate::messages::{Problem, problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Toolchain {
+    C,
+    #[value(name = "c++", alias = "cpp")]
+    Cpp,
+    Rust,
+    Go,
+    Java,
+    Kotlin,
+    Python,
+    Pypy,
+    Node,
+}
+
+struct Facts {
+    /// The first is used for the scratch copy.
+    extensions: &'static [&'static str],
+    /// Any one of these will do.
+    tools: &'static [&'static str],
+    debian_package: &'static str,
+    seconds: u64,
+    megabytes: u64,
+}
+
+impl Toolchain {
+    fn facts(self) -> Facts {
+        let facts = |extensions, tools, debian_package, seconds, megabytes| Facts {
+            extensions,
+            tools,
+            debian_package,
+            seconds,
+            megabytes,
+        };
+        match self {
+            Self::C => facts(&["c"], &["gcc", "clang", "cc"], "gcc", 2, 512),
+            Self::Cpp => facts(&["cpp", "cc", "cxx", "c++"], &["g++", "clang++"], "g++", 2, 512),
+            Self::Rust => facts(&["rs"], &["rustc"], "rustc", 2, 528),
+            Self::Go => facts(&["go"], &["go"], "golang-go", 4, 1024),
+            Self::Java => facts(&["java"], &["javac"], "default-jdk", 5, 1040),
+            Self::Kotlin => facts(&["kt"], &["kotlinc"], "kotlin", 5, 1040),
+            Self::Python => facts(&["py"], &["python3"], "python3", 8, 1056),
+            Self::Pypy => facts(&["py"], &["pypy3"], "pypy3", 8, 1152),
+            Self::Node => facts(&["js", "cjs", "mjs"], &["node", "nodejs"], "nodejs", 8, 1024),
+        }
+    }
+
+    pub fn for_file(path: &Path) -> Option<Toolchain> {
+        Self::value_variants().iter().copied().find(|toolchain| toolchain.takes(path))
+    }
+
+    pub fn takes(self, path: &Path) -> bool {
+        let is = |known: &&str| path.extension().is_some_and(|ext| ext.eq_ignore_ascii_case(known));
+        self.facts().extensions.iter().any(is)
+    }
+
+    pub fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+
+    pub fn extension(self) -> &'static str {
+        self.facts().extensions[0]
+    }
+
+    pub fn limits(self, time_scale: f64) -> Limits {
+        let Facts { seconds, megabytes, .. } = self.facts();
+        let cpu = Duration::from_secs(seconds).mul_f64(time_scale);
+        Limits { cpu, memory: megabytes << 20, large_stack: true }
+    }
+
+    /// The installed compiler or interpreter.
+    pub fn tool(self) -> Result<PathBuf, Problem> {
+        let Facts { tools, debian_package, .. } = self.facts();
+        find(tools, debian_package)
+    }
+}
+
+pub fn java() -> Result<PathBuf, Problem> {
+    find(&["java"], Toolchain::Java.facts().debian_package)
+}
+
+fn find(tools: &[&str], package: &str) -> Result<PathBuf, Problem> {
+    let found = tools.iter().find_map(|tool| std::path::absolute(which::which(tool).ok()?).ok());
+    found.ok_or_else(|| problem!("judge.no_tool", tool = tools[0], package = package))
+}

@@ -1,0 +1,43 @@
+//! A kind of mistake, as a model of how programs that make it behave.
+
+/// Its explanation is in the message catalogues, under `mistake` and its id.
+pub struct Mistake<P> {
+    pub id: &'static str,
+    /// Real programs differ within a kind, in the order of their moves for instance.
+    pub variants: usize,
+    /// How the variant with this number behaves on an input.
+    pub model: fn(&P, usize) -> Expect,
+    pub sign: Sign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Expect {
+    Right,
+    /// This number, whether it is right or not.
+    Prints(i64),
+    /// The right answer, perhaps after or before other text.
+    Noisy,
+    Crash,
+    Slow,
+    /// Programs of this kind differ here.
+    Unsure,
+}
+
+/// Words that must show besides the behaviour.
+pub enum Sign {
+    None,
+    InCrash(&'static [&'static str]),
+    InWarning(&'static str),
+}
+
+impl<P> Mistake<P> {
+    pub const DEBUG_OUTPUT: Self = Mistake::new("debug-output", 1, |_, _| Expect::Noisy);
+    pub const MISSING_RETURN: Self = Mistake {
+        sign: Sign::InWarning("-Wreturn-type"),
+        ..Mistake::new("missing-return", 1, |_, _| Expect::Crash)
+    };
+
+    pub const fn new(id: &'static str, variants: usize, model: fn(&P, usize) -> Expect) -> Self {
+        Mistake { id, variants, model, sign: Sign::None }
+    }
+}

@@ -1,0 +1,56 @@
+//! Named, seeded generators. They count steps, never seconds, and use integers alone.
+
+use rand::SeedableRng;
+
+use super::Puzzle;
+
+pub type Rng = rand_chacha::ChaCha8Rng;
+
+/// A ladder's lines are its columns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size {
+    pub rows: u32,
+    pub cols: u32,
+}
+
+impl Size {
+    pub fn area(self) -> u64 {
+        u64::from(self.rows) * u64::from(self.cols)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub size: Size,
+    pub answer: Option<i64>,
+}
+
+impl Request {
+    pub fn accepts(self, puzzle: &impl Puzzle) -> bool {
+        self.answer.is_none_or(|answer| answer == puzzle.answer())
+    }
+
+    /// The first acceptable result of `attempt`, each call of which takes about `work` steps.
+    /// Gives up after a few seconds' worth, so that an impossible request ends.
+    pub fn retry<P: Puzzle>(self, work: u64, mut attempt: impl FnMut() -> Option<P>) -> Option<P> {
+        let attempts = (20_000_000 / (work + 50)).max(1);
+        (0..attempts).find_map(|_| attempt().filter(|puzzle| self.accepts(puzzle)))
+    }
+}
+
+/// What a shape is for is in the message catalogues, under `shape`.
+pub struct Shape<P> {
+    pub name: &'static str,
+    pub default_size: Size,
+    pub make: fn(&mut Rng, Request) -> Option<P>,
+}
+
+impl<P: Puzzle> Shape<P> {
+    pub fn named(name: &str) -> Option<&'static Shape<P>> {
+        P::SHAPES.iter().find(|shape| shape.name == name)
+    }
+
+    pub fn generate(&self, seed: u64, request: Request) -> Option<P> {
+        (self.make)(&mut Rng::seed_from_u64(seed), request).filter(|made| request.accepts(made))
+    }
+}
