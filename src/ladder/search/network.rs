@@ -90,6 +90,7 @@ impl<'a> Network<'a> {
 
     /// The first rung below row `above` that would swap wires `a` and `b`.
     pub fn first_rung(&self, a: u32, b: u32, above: u32) -> Option<Rung> {
+        let (a, b) = if self.links_of(a).len() <= self.links_of(b).len() { (a, b) } else { (b, a) };
         let links = self.links_of(a);
         let key = |&link: &u32| {
             let contact = &self.contacts[link as usize];

@@ -29,6 +29,9 @@ const GOOD_GAIN: f64 = 0.5;
 const RUNAWAY: f64 = 1.0;
 const CREEP: f64 = 0.01;
 
+/// The share of their last change that runaway prices get again for free.
+const MOMENTUM: f64 = 0.75;
+
 /// Traffic below this is not worth evening out.
 const TRICKLE: f64 = 1e-9;
 
@@ -70,12 +73,13 @@ impl Case {
         limit: usize,
         ledger: &mut Ledger,
     ) -> Result<(), Stop> {
-        let (mut may_sharpen, mut is_runaway) = (true, false);
+        let mut may_sharpen = true;
+        // The slots as they were a round ago, for as long as the prices are running away.
+        let mut earlier: Option<Vec<Slot>> = None;
         while self.least() <= limit {
-            let before = is_runaway.then(|| self.slots.clone());
             let is_in_range = self.balance(table, ledger)?;
-            let bound = match before {
-                Some(before) if self.is_refuted(&before, table, ledger)? => f64::INFINITY,
+            let bound = match &earlier {
+                Some(before) if self.is_refuted(before, table, ledger)? => f64::INFINITY,
                 _ => self.bound_and_prune(table, limit as f64, ledger)?,
             };
             let gain = bound - self.bound;
@@ -84,13 +88,17 @@ impl Case {
             // With perfect prices, the bound would be about the rungs that the tokens use.
             let used: f64 = self.slots.iter().map(|slot| f64::from(slot.usage)).sum();
             let wanted = if used > limit as f64 { SHARPEST } else { SHARP };
-            is_runaway = bound > used + RUNAWAY && gain > CREEP;
+            let is_runaway = bound > used + RUNAWAY && gain > CREEP;
+            let before = earlier.take();
             if !is_in_range && self.sharpness > self.mildest {
                 may_sharpen = false;
                 self.rescale(0.5, f64::sqrt);
-            } else if may_sharpen && !is_runaway && self.sharpness < wanted {
+            } else if is_runaway {
+                earlier = Some(self.slots.clone());
+                self.push_on(&before.unwrap_or_default());
+            } else if may_sharpen && self.sharpness < wanted {
                 self.rescale(2.0, |bias| bias * bias);
-            } else if !is_runaway && gain < GOOD_GAIN {
+            } else if gain < GOOD_GAIN {
                 break;
             }
         }
@@ -101,6 +109,15 @@ impl Case {
     fn rescale(&mut self, factor: f64, power: fn(f64) -> f64) {
         self.sharpness *= factor;
         self.slots.iter_mut().for_each(|slot| slot.bias = into_range(power(slot.bias)));
+    }
+
+    /// Moves the prices further the way they have gone since `before`, if that lists the same slots.
+    fn push_on(&mut self, before: &[Slot]) {
+        if before.len() == self.slots.len() {
+            for (slot, before) in self.slots.iter_mut().zip(before) {
+                slot.bias = into_range(slot.bias * (slot.bias / before.bias).powf(MOMENTUM));
+            }
+        }
     }
 
     /// Improves the prices and notes each slot's usage. False if the weights got out of range.
