@@ -1,0 +1,135 @@
+//! How many ladders the search without a budget proves in time, and how quickly.
+//!
+//! `cargo bench --no-default-features --bench any_budget [-- WORD]` runs the groups whose names
+//! hold WORD. Times are elapsed, on one thread, and leave out reading the ladder.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use ladderhop::ladder::{Ladder, Outcome, Rung, Target};
+
+/// Lines, rows, and the seconds within which a ladder of that size should be proven.
+const SIZES: [(u32, u32, u64); 4] = [(10, 30, 1), (16, 40, 5), (20, 60, 5), (30, 100, 10)];
+
+/// The share of slots, in thousandths, that random rungs fill before no more fit.
+const FULL: u32 = 440;
+
+struct Problem {
+    ladder: Ladder,
+    target: Option<Target>,
+}
+
+fn main() {
+    let word = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    println!("| Ladders | Limit | Proven | Impossible | Median | Worst |");
+    println!("|---|---|---|---|---|---|");
+    let group = |name: &str, (lines, rows, seconds), problems: Vec<Problem>| {
+        let name = format!("{lines}x{rows} {name}");
+        if name.contains(&word) {
+            report(&name, Duration::from_secs(seconds), &problems);
+        }
+    };
+
+    let mut recorded = recorded();
+    for size @ (lines, ..) in SIZES {
+        group("recorded", size, recorded.remove(&lines).unwrap_or_default());
+    }
+    for size in SIZES {
+        group("sparse to full", size, fresh(size, 500, 5..FULL, None));
+    }
+    for size in SIZES {
+        group("nearly impossible", size, fresh(size, 500, 280..400, None));
+    }
+    // Sparse ladders with a random target are the weak spot, and each miss takes the whole limit.
+    for (size, count) in [(SIZES[0], 100), (SIZES[3], 12)] {
+        group("random target", size, fresh(size, count, 5..FULL, Some(0)));
+        group("half-blank target", size, fresh(size, count, 5..FULL, Some(size.0 / 2)));
+    }
+    group("sparse to full", (50, 200, 10), fresh((50, 200, 10), 20, 5..FULL, None));
+}
+
+fn report(name: &str, limit: Duration, problems: &[Problem]) {
+    let (outcomes, mut times): (Vec<_>, Vec<_>) = problems.iter().map(|p| run(p, limit)).unzip();
+    times.sort();
+    let proven = outcomes.iter().filter(|outcome| outcome.answer().is_some()).count();
+    let impossible = outcomes.iter().filter(|&outcome| *outcome == Outcome::Impossible).count();
+    let (all, median, worst) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
+    println!(
+        "| {name} | {limit:?} | {proven} of {all} | {impossible} | {median:.2?} | {worst:.2?} |"
+    );
+}
+
+fn run(Problem { ladder, target }: &Problem, limit: Duration) -> (Outcome, Duration) {
+    let search = ladder.search().max_rungs(None);
+    let search = target.as_ref().map_or(search, |target| search.target(target));
+    let start = Instant::now();
+    let outcome = search.run_with(|_| match start.elapsed() < limit {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    });
+    let (outcome, time) = (outcome.expect("the ladder is small enough"), start.elapsed());
+    if let Some(added) = outcome.added() {
+        ladder.replay(added, target.as_ref()).expect("the repair works");
+    }
+    (outcome, time)
+}
+
+/// The recorded ladders, by their number of lines.
+fn recorded() -> BTreeMap<u32, Vec<Problem>> {
+    let mut by_lines = BTreeMap::<_, Vec<_>>::new();
+    for line in include_str!("../tests/data/ladder-any-budget.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).expect("a line is JSON");
+        let ladder: Ladder = case["input"].as_str().expect("an input").parse().expect("a ladder");
+        by_lines.entry(ladder.lines()).or_default().push(Problem { ladder, target: None });
+    }
+    by_lines
+}
+
+/// Random ladders whose densities are spread evenly, with a random target if `blanks` is given.
+fn fresh(
+    (lines, rows, _): (u32, u32, u64),
+    count: u32,
+    density: std::ops::Range<u32>,
+    blanks: Option<u32>,
+) -> Vec<Problem> {
+    let mut random = Random(u64::from(lines * density.start));
+    let problem = |index| {
+        let thousandths = density.start + (density.end - density.start) * index / count;
+        let ladder = random.ladder(lines, rows, ((lines - 1) * rows * thousandths / 1000) as usize);
+        Problem { ladder, target: blanks.map(|blanks| random.target(lines, blanks)) }
+    };
+    (0..count).map(problem).collect()
+}
+
+/// A linear congruential generator, so that every run and machine gets the same ladders.
+struct Random(u64);
+
+impl Random {
+    fn shuffled<T>(&mut self, items: impl Iterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<T> = items.collect();
+        for last in 1..items.len() {
+            self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            items.swap(last, (self.0 >> 33) as usize % (last + 1));
+        }
+        items
+    }
+
+    fn ladder(&mut self, lines: u32, rows: u32, most: usize) -> Ladder {
+        let slots = (1..=rows).flat_map(|row| (1..lines).map(move |gap| Rung { row, gap }));
+        let mut rungs = BTreeSet::new();
+        for rung in self.shuffled(slots) {
+            let beside = Rung { gap: rung.gap - 1, ..rung }..=Rung { gap: rung.gap + 1, ..rung };
+            if rungs.len() < most && rungs.range(beside).next().is_none() {
+                rungs.insert(rung);
+            }
+        }
+        Ladder::new(lines, rows, Vec::from_iter(rungs)).expect("no two rungs touch")
+    }
+
+    fn target(&mut self, lines: u32, blanks: u32) -> Target {
+        let ends = self.shuffled(1..=lines).into_iter().zip(self.shuffled(1..=lines));
+        let ends = ends.map(|(end, rank)| (rank > blanks).then_some(end));
+        Target::new(lines, Vec::from_iter(ends)).expect("no line is repeated")
+    }
+}
