@@ -100,6 +100,7 @@ impl<P: Puzzle> Inquiry<P> {
             let (fits, foretold) = match suspect.expects(&trial.case) {
                 Expect::Right => (passed, 0),
                 Expect::Prints(answer) => (!crashed && trial.got == answer.to_string(), 1),
+                Expect::Wrong => (trial.verdict == Verdict::WrongAnswer, 1),
                 Expect::Noisy => (passed || trial.right_amid_noise, usize::from(!passed)),
                 Expect::Crash => (crashed, 1),
                 Expect::Slow => {

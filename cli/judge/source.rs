@@ -213,7 +213,7 @@ mod tests {
             (Go, r#"os.Open("/dev/stdin")"#),
         ] {
             let mut source = Source::new(text.as_bytes(), toolchain);
-            assert_eq!(source.undo_redirections(), [], "{text}");
+            assert_eq!(source.undo_redirections(), [0; 0], "{text}");
             assert_eq!(source.text, text);
         }
     }

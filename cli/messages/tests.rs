@@ -3,7 +3,6 @@ use std::collections::BTreeSet;
 use ladderhop::coin::Board;
 use ladderhop::ladder::Ladder;
 use regex_lite::Regex;
-use rust_i18n::Backend;
 
 use crate::puzzles::Puzzle;
 

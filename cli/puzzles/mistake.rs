@@ -15,6 +15,8 @@ pub enum Expect {
     Right,
     /// This number, whether it is right or not.
     Prints(i64),
+    /// Some wrong number.
+    Wrong,
     /// The right answer, perhaps after or before other text.
     Noisy,
     Crash,

@@ -84,9 +84,12 @@ pub fn suite<P: Puzzle>() -> Vec<Case<P>> {
 }
 
 /// Cases written out, with `/` for a new line.
-fn written<P: Puzzle>(name: &str, texts: &[&str]) -> Vec<Case<P>> {
+fn written<P: Puzzle>(name: &str, texts: &[impl AsRef<str>]) -> Vec<Case<P>> {
     let parse = |text: &str| P::parse_case(&Input::read(text.replace('/', "\n").as_bytes())?);
-    texts.iter().map(|text| Case::new(name, parse(text).expect("a legal fixed case"))).collect()
+    texts
+        .iter()
+        .map(|text| Case::new(name, parse(text.as_ref()).expect("a legal fixed case")))
+        .collect()
 }
 
 /// What `gen` gives for seeds from 0, for each `(shape, rows, columns, answer, seeds)`.

@@ -5,7 +5,7 @@ pub(super) mod graph;
 mod mistakes;
 mod shapes;
 mod shrink;
-mod suite;
+pub(super) mod suite;
 
 use ladderhop::coin::Board;
 use ladderhop::{Error, Fault, Input};

@@ -9,7 +9,7 @@ use crate::puzzles::{Case, generated, written};
 pub const STORED: [(&str, u64, &str); 3] = [
     ("chain", 0, include_str!("boards/chain-0.in")),
     ("chain", 1, include_str!("boards/chain-1.in")),
-    ("long", 0, include_str!("boards/long-0.in")),
+    ("long", 8, include_str!("boards/long-8.in")),
 ];
 
 pub fn cases() -> Vec<Case<Board>> {

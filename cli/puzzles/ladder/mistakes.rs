@@ -32,7 +32,8 @@ fn gap_parity(ladder: &Ladder, _: usize) -> Expect {
 
 /// Every row is scanned from `skip` gaps past the last rung.
 fn scan_not_reset(ladder: &Ladder, skip: usize) -> Expect {
-    Expect::Prints(rules::answer_in_order(ladder, |last, next| next.gap >= last.gap + skip as u32))
+    let found = rules::answer_in_order(ladder, |last, next| next.gap >= last.gap + skip as u32);
+    if found == ladder.answer() { Expect::Right } else { Expect::Wrong }
 }
 
 /// It misses the first free slot or the top left one, always or only in its loops for three rungs.

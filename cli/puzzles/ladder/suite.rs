@@ -27,6 +27,7 @@ pub fn cases() -> Vec<Case<Ladder>> {
         "10 0 30",
         "10 1 30/30 9",
         "10 3 30/28 7/29 8/30 9",
+        "10 3 30/27 9/28 8/30 9",
     ];
     let traps = [
         "4 3 6/1 2/2 3/3 2",
@@ -37,6 +38,9 @@ pub fn cases() -> Vec<Case<Ladder>> {
         "5 8 7/1 2/2 1/2 3/4 2/4 4/5 1/6 2/7 1",
     ];
     let slow = ["10 4 30/27 6/28 7/29 8/30 9", "10 5 30/26 5/27 6/28 7/29 8/30 9"];
+    let full: Vec<String> =
+        (0..150).map(|at| format!("/{} {}", at / 5 + 1, at % 5 * 2 + 1)).collect();
+    let full = [150, 149, 147, 146].map(|count| format!("10 {count} 30{}", full[..count].concat()));
     let recipes = [
         ("random", 3, 3, Some(-1), 2),
         ("random", 4, 4, Some(2), 3),
@@ -59,16 +63,16 @@ pub fn cases() -> Vec<Case<Ladder>> {
         ("last-row", 5, 5, Some(3), 3),
         ("first-gap", 5, 5, Some(3), 2),
         ("last-gap", 5, 5, Some(3), 2),
-        ("one-row", 3, 4, Some(2), 2),
+        ("one-row", 4, 4, Some(2), 2),
         ("one-row", 4, 6, Some(3), 4),
-        ("one-gap", 5, 3, Some(2), 2),
+        ("one-gap", 8, 4, Some(2), 2),
         ("one-gap", 6, 4, Some(3), 4),
         ("against-scan", 4, 4, Some(2), 3),
         ("against-scan", 5, 5, Some(3), 3),
         ("touching-given", 3, 4, None, 4),
         ("touching-added", 3, 4, None, 2),
         ("touching-added", 5, 5, None, 3),
-        ("four", 5, 4, None, 2),
+        ("four", 5, 5, None, 2),
         ("four", 5, 6, None, 2),
         ("dense", 30, 2, None, 2),
         ("dense", 30, 10, Some(-1), 2),
@@ -94,6 +98,12 @@ pub fn cases() -> Vec<Case<Ladder>> {
         ("shuffled", 30, 10, Some(3), 2),
         ("slow-skip", 30, 10, None, 2),
     ];
-    [written("edge", &edges), written("trap", &traps), generated(&recipes), written("slow", &slow)]
-        .concat()
+    [
+        written("edge", &edges),
+        written("trap", &traps),
+        generated(&recipes),
+        written("full", &full),
+        written("slow", &slow),
+    ]
+    .concat()
 }

@@ -13,7 +13,7 @@ use path::{Path, Shortcuts, Step};
 const CONTEST: Size = Size { rows: 50, cols: 50 };
 /// Annealing steps a cell: enough for a fair game, and for about the longest that can be had.
 const BRISK: u64 = 1;
-const PATIENT: u64 = 1000;
+const PATIENT: u64 = 1500;
 /// Paths keep to a corner of this many cells, or of more if the answer asked for needs them.
 const CORNER: std::ops::RangeInclusive<u64> = 2500..=1_000_000;
 
