@@ -42,7 +42,7 @@ fn main() {
         group("nearly impossible", size, fresh(size, 500, 280..400, None));
     }
     // Sparse ladders with a random target are the weak spot, and each miss takes the whole limit.
-    for (size, count) in [(SIZES[0], 100), (SIZES[3], 12)] {
+    for (size, count) in [((10, 30, 10), 100), ((30, 100, 10), 12)] {
         group("random target", size, fresh(size, count, 5..FULL, Some(0)));
         group("half-blank target", size, fresh(size, count, 5..FULL, Some(size.0 / 2)));
     }

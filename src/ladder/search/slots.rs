@@ -4,6 +4,7 @@
 //! them in any order in w rows, with the fewest swaps, so the rest of such a *stretch* is left out.
 
 use super::MAX_CELLS;
+use super::contacts::Contact;
 use super::ledger::{Ledger, Stop};
 use super::network::Network;
 use crate::ladder::Rung;
@@ -27,6 +28,12 @@ pub struct Slot {
 }
 
 impl Slot {
+    /// The table's limit keeps the wires' numbers within 16 bits.
+    fn new(contact: &Contact, row: u32) -> Slot {
+        let (rung, wires) = (Rung { row, gap: contact.gap }, contact.wires.map(|wire| wire as u16));
+        Slot { rung, wires, is_taken: false, is_useless: false, usage: 0.0, bias: 1.0 }
+    }
+
     pub fn touches(&self, other: &Slot) -> bool {
         self.rung.row == other.rung.row && self.rung.gap.abs_diff(other.rung.gap) == 1
     }
@@ -54,16 +61,7 @@ pub fn list(network: &Network, ledger: &mut Ledger) -> Result<(Vec<Slot>, usize)
             let stretches = cuts[from..].windows(2).take_while(|cut| cut[0] <= contact.last);
             for row in stretches.flat_map(|cut| (cut[0]..cut[1]).take(height)) {
                 ledger.spend(1)?;
-                let (rung, wires) =
-                    (Rung { row, gap: contact.gap }, contact.wires.map(|w| w as u16));
-                slots.push(Slot {
-                    rung,
-                    wires,
-                    is_taken: false,
-                    is_useless: false,
-                    usage: 0.0,
-                    bias: 1.0,
-                });
+                slots.push(Slot::new(contact, row));
             }
             if cells(slots.len()) > MAX_CELLS {
                 break;
