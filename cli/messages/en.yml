@@ -121,7 +121,7 @@ ladder:
   step_after: "%{before} After the repair, it ends on line %{end}."
   too_large: "There is no picture: past %{lines} lines or %{rows} rows, a ladder is too large to read."
   all_right: "Every walk already ends where it should."
-  cycles: "As given, %{walks} on the wrong line. Following each start to its end gives these cycles: %{cycles}."
+  cycles: "As given, %{walks} on the wrong line. Following each start to its end gives the cycles: %{cycles}."
   target_cycles: "As given, %{walks} on the wrong line: %{cycles}, where a→b means that walk a ends where walk b should."
   splits: "A new rung swaps the ends of two walks, which at best splits one cycle in two, so a cycle of k walks takes k − 1 rungs or more."
   open_chains: "A chain that ends in _, on a line that no walk asks for, takes a rung for each of its walks."
@@ -136,7 +136,7 @@ ladder:
   undecided_none: "Any repair needs at least %{least}, and none was found in the time."
   undecided_best: "Any repair needs at least %{least}. The best found has %{best}, and may not be the shortest."
   stopped: "%{file}: undecided. %{known} A longer --time-limit may settle it."
-  add: "The rungs to add, as (row, gap): %{rungs}."
+  add: "The rungs to add, as (row, gap), where gap b joins lines b and b + 1: %{rungs}."
   search_too_large: "this ladder is too large for a search past 3 rungs: its table would have at least %{size} cells, and the limit is %{limit}"
   search_refused: "the search was refused: %{cause}"
   answer:

@@ -82,12 +82,12 @@ fn character(character: Option<char>) -> String {
 }
 
 fn snippet(places: &[Place]) -> String {
-    let lines = places.iter().rev().map(|place| {
+    let shown = places.iter().rev().map(|place| {
         let (text, span) = (place.excerpt(), place.span());
         let [start, end] = [span.start, span.end].map(|at| harmless(&text[..at]).len());
-        // The space gives something missing at the end of a line a place to be pointed at.
-        let line = Snippet::source(harmless(text) + " ").line_start(place.line());
-        line.annotation(AnnotationKind::Primary.span(start..end))
+        let line = Snippet::source(harmless(text)).line_start(place.line());
+        let line = line.annotation(AnnotationKind::Primary.span(start..end));
+        Renderer::styled().render(&[Group::with_level(Level::ERROR).element(line)])
     });
-    Renderer::styled().render(&[Group::with_level(Level::ERROR).elements(lines)])
+    shown.collect::<Vec<_>>().join("\n")
 }

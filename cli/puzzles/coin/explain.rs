@@ -25,7 +25,12 @@ pub fn explain(board: &Board, outcome: &Outcome) -> Vec<Block> {
     let (moves, loop_start, words) = match outcome {
         Outcome::Finite { moves } => {
             let game = text!("coin.game", route = route(&path));
-            (moves.clone(), moves.len(), [game, text!("coin.why_longest")])
+            // Any direction ends the game from its last cell; the nearest edge is easiest to draw.
+            let Cell { row, col } = path[path.len() - 1];
+            let room = [row - 1, board.rows() - row, col - 1, board.cols() - col];
+            let exit = Move::ALL.into_iter().min_by_key(|&way| room[way as usize]);
+            let shown = moves[..moves.len() - 1].iter().copied().chain(exit).collect();
+            (shown, moves.len(), [game, text!("coin.why_longest")])
         }
         Outcome::Endless { way_in, cycle } => {
             let entry = match way_in.len() {

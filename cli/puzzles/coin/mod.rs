@@ -71,7 +71,7 @@ impl Puzzle for Board {
 
     fn bulk(&self) -> [usize; 3] {
         let digits = self.cells().iter().filter(|&&cell| cell != Board::HOLE).count();
-        [self.cells().len(), digits, 0]
+        [self.cells().len(), digits, self.rows() as usize]
     }
 
     fn is_small(&self) -> bool {

@@ -7,16 +7,20 @@ use crate::puzzles::coin::graph::Graph;
 
 /// The answer when the jump from a cell, by its index, in a direction lands where `bend` says.
 fn bent(board: &Board, bend: impl Fn(usize, usize, Option<usize>) -> Option<usize>) -> i64 {
-    let (graph, area) = (Graph::of(board), board.cells().len());
-    let (mut cells, mut moves) = (vec![0], 0);
-    while !cells.is_empty() && moves <= area {
-        let jumps = cells.iter().flat_map(|&from| (0..4).map(move |way| (from, way)));
-        cells = jumps.filter_map(|(from, way)| bend(from, way, graph.jumps[from][way])).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        moves += 1;
+    fn longest(graph: &Graph, cell: usize, memo: &mut [Option<i64>]) -> i64 {
+        if memo[cell].is_none() {
+            memo[cell] = Some(i64::MAX);
+            let onward = graph.targets(cell).map(|to| longest(graph, to, memo)).max();
+            memo[cell] = Some(onward.unwrap_or(0).saturating_add(1));
+        }
+        memo[cell].unwrap()
     }
-    if moves > area { -1 } else { moves as i64 }
+    let mut graph = Graph::of(board);
+    for (from, jumps) in graph.jumps.iter_mut().enumerate() {
+        *jumps = std::array::from_fn(|way| bend(from, way, jumps[way]));
+    }
+    let moves = longest(&graph, 0, &mut vec![None; board.cells().len()]);
+    if moves == i64::MAX { -1 } else { moves }
 }
 
 fn landing_only(board: &Board, allowed: impl Fn(usize, usize) -> bool) -> i64 {

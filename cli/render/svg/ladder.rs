@@ -8,7 +8,7 @@ const LEFT: usize = 42;
 const TOP: usize = 28;
 const BADGE: usize = 11;
 /// A walk crosses a rung at a slant, from this far above its row to this far below.
-const SLANT: usize = 4;
+const SLANT: usize = 3;
 
 pub fn draw(ladder: &LadderDrawing) -> Image {
     let count = ladder.walks.len();
@@ -23,6 +23,11 @@ pub fn draw(ladder: &LadderDrawing) -> Image {
     for row in 0..ladder.rows {
         body += &format!("<path class=\"rule\" d=\"M{} {}H{}\"/>", first - 12, y(row), last + 12);
         body += &text(14, y(row) + 4, "axis", &(row + 1).to_string());
+    }
+    for walk in &ladder.walks {
+        for (row, pair) in walk.lines.windows(2).enumerate().filter(|(_, pair)| pair[0] < pair[1]) {
+            body += &given_rung(x(pair[0]), x(pair[1]), y(row));
+        }
     }
     for &(row, gap) in &ladder.added {
         body += &added_rung(x(gap), x(gap + 1), y(row));
@@ -51,6 +56,10 @@ pub fn draw(ladder: &LadderDrawing) -> Image {
         }
     }
     Image { width: last + 20, height: bottom + 2 * BADGE + 22, body }
+}
+
+pub fn given_rung(left: usize, right: usize, y: usize) -> String {
+    format!("<path class=\"given\" d=\"M{left} {y}H{right}\"/>")
 }
 
 pub fn added_rung(left: usize, right: usize, y: usize) -> String {

@@ -35,9 +35,7 @@ pub fn drawing(drawing: &Drawing, steps: bool) -> Image {
 
 pub fn sample(symbol: &Symbol) -> Image {
     let body = match *symbol {
-        Symbol::GivenRung => {
-            r#"<path class="sample" d="M4 0v6l22 8v6M26 0v6l-22 8v6"/>"#.to_owned()
-        }
+        Symbol::GivenRung => ladder::given_rung(3, 27, 10),
         Symbol::AddedRung => ladder::added_rung(7, 23, 10),
         Symbol::WrongEnd => ladder::cross(15, 10),
         Symbol::Hop => grid::hop_sample(),

@@ -1,0 +1,31 @@
+//! `export`. CI also hands its folders to the tools that they are for.
+
+use crate::Desk;
+
+#[test]
+fn every_exported_case_is_valid_and_has_its_answer() {
+    let desk = Desk::new();
+    for puzzle in ["ladder", "coin"] {
+        desk.run(&format!("export {puzzle} new/{puzzle}")).exits(0);
+        let names = std::fs::read_dir(desk.path(format!("new/{puzzle}"))).unwrap().flatten();
+        let names = names.map(|entry| format!("new/{puzzle}/{}", entry.file_name().display()));
+        let inputs: Vec<String> = names.filter(|name| name.ends_with(".in")).collect();
+        assert!(
+            inputs.len() > 100 && desk.count_files(&format!("new/{puzzle}")) == 2 * inputs.len()
+        );
+        desk.run(&format!("validate {puzzle} {}", inputs.join(" "))).exits(0);
+        for line in desk.run(&format!("solve {puzzle} {}", inputs.join(" "))).stdout.lines() {
+            let (name, answer) = line.split_once(".in: ").unwrap();
+            assert_eq!(desk.read(&format!("{name}.out")), format!("{answer}\n"));
+        }
+    }
+}
+
+#[test]
+fn a_folder_that_is_not_empty_is_left_alone() {
+    let desk = Desk::new();
+    desk.write("mine/.notes", "keep");
+    desk.run("export coin mine --format icpc").refuses("not an empty folder");
+    desk.run("export coin mine/.notes").refuses("not an empty folder");
+    assert_eq!((desk.count_files("mine"), &*desk.read("mine/.notes")), (1, "keep"));
+}
