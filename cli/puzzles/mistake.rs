@@ -1,5 +1,7 @@
 //! A kind of mistake, as a model of how programs that make it behave.
 
+use super::Puzzle;
+
 /// Its explanation is in the message catalogues, under `mistake` and its id.
 pub struct Mistake<P> {
     pub id: &'static str,
@@ -32,11 +34,14 @@ pub enum Sign {
     InWarning(&'static str),
 }
 
-impl<P> Mistake<P> {
+impl<P: Puzzle> Mistake<P> {
     pub const DEBUG_OUTPUT: Self = Mistake::new("debug-output", 1, |_, _| Expect::Noisy);
     pub const MISSING_RETURN: Self = Mistake {
         sign: Sign::InWarning("-Wreturn-type"),
-        ..Mistake::new("missing-return", 1, |_, _| Expect::Crash)
+        ..Mistake::new("missing-return", 2, |puzzle, variant| {
+            // The end of the function is reached always, or only by a search that finds nothing.
+            if variant == 0 || puzzle.answer() < 0 { Expect::Crash } else { Expect::Unsure }
+        })
     };
 
     pub const fn new(id: &'static str, variants: usize, model: fn(&P, usize) -> Expect) -> Self {

@@ -71,7 +71,8 @@ impl<P: Puzzle> Case<P> {
     }
 }
 
-/// The fixed suite, cheapest first, so that a slow program meets every case that it can finish.
+/// The fixed suite: the cheap cases from the smallest up, then the rest from the cheapest up, so
+/// that a slow program meets every case that it can finish.
 pub fn suite<P: Puzzle>() -> Vec<Case<P>> {
     let mut cases: Vec<Case<P>> = Vec::new();
     for case in P::fixed_cases() {
@@ -79,7 +80,7 @@ pub fn suite<P: Puzzle>() -> Vec<Case<P>> {
             cases.push(case);
         }
     }
-    cases.sort_by_cached_key(|case| (case.puzzle.cost(), case.puzzle.bulk()));
+    cases.sort_by_cached_key(|case| (case.puzzle.cost().max(CHEAP), case.puzzle.bulk()));
     cases
 }
 
