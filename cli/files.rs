@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use ladderhop::{Error, Input};
 
 use crate::console::Console;
-use crate::messages::{Problem, problem, text};
+use crate::messages::{Problem, input_name, problem, text};
 use crate::render::{html, svg};
 use crate::report::{Block, Report};
 
@@ -34,7 +34,7 @@ pub fn load<P>(
 ) -> Result<P, Error> {
     let input = read(path, console)?;
     for title in input.titles() {
-        let (file, line) = (path.display(), title.line());
+        let (file, line) = (input_name(path), title.line());
         console.warn(&text!("file.title", file = file, line = line, title = title.excerpt()));
     }
     parse(&input)

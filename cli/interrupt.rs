@@ -13,13 +13,23 @@ static UNGUARDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let signals = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
     #[cfg(not(unix))]
     let signals = [consts::SIGINT, consts::SIGTERM];
-    for signal in signals {
+    for signal in signals.into_iter().filter(|&signal| !is_nohup(signal)) {
         // If these fail, the signal keeps its usual effect, which is no worse than stopping here.
         _ = flag::register_conditional_default(signal, Arc::clone(&unguarded));
         _ = flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize);
     }
     unguarded
 });
+
+/// Whether this is the hang-up signal and `nohup` has turned it off, as far as Linux tells.
+fn is_nohup(signal: i32) -> bool {
+    let ignored = || {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+        u64::from_str_radix(mask.trim(), 16).ok()
+    };
+    signal == 1 && ignored().is_some_and(|mask| mask & 1 == 1)
+}
 
 /// Runs `work`, during which a signal only makes [`requested`] true.
 pub fn catching<T>(work: impl FnOnce() -> T) -> T {

@@ -90,6 +90,9 @@ pub enum Fault {
     TargetOutOfRange { entry: u32, lines: u32 },
     #[error("two walks cannot both end on line {line}")]
     TargetRepeated { line: u32 },
+    /// The table has a cell for each walk that matters and each free slot between them.
+    #[error("the search needs a table of at least {size} cells, and the limit is {limit}")]
+    TooLarge { size: u64, limit: u64 },
 
     #[error("too few cells in the row: {found} of {expected}")]
     ShortRow { expected: usize, found: usize },
@@ -134,6 +137,7 @@ impl Fault {
             Fault::TargetLength { .. } => "target_length",
             Fault::TargetOutOfRange { .. } => "target_out_of_range",
             Fault::TargetRepeated { .. } => "target_repeated",
+            Fault::TooLarge { .. } => "too_large",
             Fault::ShortRow { .. } => "short_row",
             Fault::LongRow { .. } => "long_row",
             Fault::TooFewRows { .. } => "too_few_rows",

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use ladderhop::ladder::{Ladder, Outcome, Progress, Rung, Search, SearchError, Target};
+use ladderhop::Fault;
+use ladderhop::ladder::{Ladder, Outcome, Progress, Rung, Search, Target};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -275,14 +276,14 @@ fn only_a_search_without_a_budget_says_impossible() {
     assert_eq!(search(&ladder, None, None), Outcome::Impossible);
     assert_eq!(search(&ladder, None, Some(1000)), Outcome::OverBudget { lower_bound: 1001 });
     let outcome = ladder.search().max_rungs(Some(usize::MAX)).run();
-    assert_eq!(outcome, Ok(Outcome::OverBudget { lower_bound: usize::MAX }));
+    assert_eq!(outcome.unwrap(), Outcome::OverBudget { lower_bound: usize::MAX });
     assert_eq!(answer(&empty(1, 1), None, None), 0);
 }
 
 #[test]
 fn a_target_for_another_ladder_is_refused() {
     let outcome = empty(3, 1).search().target(&reversal(4)).run();
-    assert_eq!(outcome, Err(SearchError::TargetLength { entries: 4, lines: 3 }));
+    assert!(matches!(outcome.unwrap_err().fault(), Fault::TargetLength { expected: 3, found: 4 }));
 }
 
 /// Ten full rows reverse the walks, and undoing that takes a rung for each pair. Neither prices
@@ -397,6 +398,8 @@ fn a_long_search_finds_some_repair_early() {
 fn a_ladder_too_large_is_refused_but_not_for_the_contest() {
     let (ladder, target) = (empty(20_000, 30_000), reversal(20_000));
     let refusal = ladder.search().max_rungs(None).target(&target).run();
-    assert!(matches!(refusal, Err(SearchError::TooLarge { size, limit }) if size > limit));
+    assert!(
+        matches!(refusal.unwrap_err().fault(), Fault::TooLarge { size, limit } if size > limit)
+    );
     assert_eq!(answer(&ladder, Some(&target), Some(3)), -1);
 }

@@ -122,8 +122,8 @@ fn large_ladders() -> io::Result<()> {
 fn large_boards() -> io::Result<()> {
     fs::write("memo.c", include_str!("memo.c"))?;
     assert!(Command::new("cc").args(["-O2", "memo.c", "-o", "memo"]).status()?.success());
-    let boards: [(&str, fn(u64, u64) -> u8, &str); 2] = [
-        ("down and right", inputs::lattice, "2×, 6 bytes"),
+    let boards = [
+        ("down and right", inputs::lattice as fn(u64, u64) -> u8, "2×, 6 bytes"),
         ("up and left", inputs::reversed_lattice, "0.8×"),
     ];
     for (flow, cell, target) in boards {

@@ -52,7 +52,7 @@ fn explain_ladder(
     let target = args.ladder.target(&ladder).map_err(refuse)?;
     let question =
         Question { ladder: &ladder, target: target.as_ref(), budget: args.ladder.budget() };
-    let outcome = search(&question, args.ladder.time_limit())?;
+    let outcome = search(&question, args.ladder.time_limit()).map_err(refuse)?;
     if outcome.answer().is_none() {
         console.earn(Status::Undecided);
     }

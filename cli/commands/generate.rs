@@ -27,6 +27,9 @@ pub fn run<P: Puzzle>(args: Generate, console: &Console) -> Result<(), Problem> 
         cols: args.lines.or(args.cols).unwrap_or(shape.default_size.cols),
     };
     P::check_size(size).map_err(|error| Problem::refusal(P::NAME, &error))?;
+    if args.answer.is_some_and(|answer| !P::could_answer(size, answer)) {
+        return Err(problem!(format!("usage.no_such_answer.{}", P::NAME)));
+    }
     match shape.generate(args.seed, Request { size, answer: args.answer }) {
         Some(puzzle) => console.print(puzzle),
         None => {

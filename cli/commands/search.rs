@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use ladderhop::Error;
-use ladderhop::ladder::{Ladder, Outcome, Progress, SearchError, Target};
+use ladderhop::ladder::{Ladder, Outcome, Progress, Target};
 
 use crate::args::{LadderOptions, PuzzleName};
 use crate::messages::{Problem, problem, text};
@@ -39,7 +39,7 @@ impl LadderOptions {
     }
 }
 
-pub fn search(question: &Question, time_limit: Duration) -> Result<Outcome, Problem> {
+pub fn search(question: &Question, time_limit: Duration) -> Result<Outcome, Error> {
     let (started, mut line) = (Instant::now(), None);
     let watch = |Progress { lower_bound, best, .. }| {
         if started.elapsed() > QUIET {
@@ -56,10 +56,5 @@ pub fn search(question: &Question, time_limit: Duration) -> Result<Outcome, Prob
     };
     let search = question.ladder.search().max_rungs(question.budget);
     let search = question.target.map_or(search, |target| search.target(target));
-    interrupt::catching(|| search.run_with(watch)).map_err(|error| match error {
-        SearchError::TooLarge { size, limit } => {
-            problem!("ladder.search_too_large", size = size, limit = limit)
-        }
-        other => problem!("ladder.search_refused", cause = other),
-    })
+    interrupt::catching(|| search.run_with(watch))
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::search::search;
 use crate::args::{Method, PuzzleName, Solve};
 use crate::console::{Console, Status};
-use crate::messages::{Problem, problem, text};
+use crate::messages::{Problem, input_name, problem, text};
 use crate::puzzles::Puzzle;
 use crate::puzzles::ladder::explain::{Question, undecided};
 use crate::puzzles::ladder::rules::BUDGET;
@@ -87,10 +87,7 @@ fn solve_ladder(path: &Path, args: &Solve, console: &Console) -> Result<Value, R
     let question =
         Question { ladder: &ladder, target: target.as_ref(), budget: args.ladder.budget() };
     let outcome = match args.method {
-        Method::Fast => search(&question, args.ladder.time_limit()).map_err(|mut problem| {
-            problem.local = format!("{}: {}", path.display(), problem.local);
-            Refusal { code: "too_large", line: None, problem }
-        }),
+        Method::Fast => search(&question, args.ladder.time_limit()).map_err(refuse),
         Method::Textbook => {
             ladder.solve_textbook().map_err(|error| Refusal::by_textbook::<Ladder>(path, &error))
         }
@@ -103,9 +100,12 @@ fn solve_ladder(path: &Path, args: &Solve, console: &Console) -> Result<Value, R
             console.earn(Status::Undecided);
             console.warn(&text!(
                 "ladder.stopped",
-                file = path.display(),
+                file = input_name(path),
                 known = undecided(&outcome)
             ));
+            if !interrupt::requested() {
+                console.note(&text!("ladder.wait_longer"));
+            }
             "undecided"
         }
     };

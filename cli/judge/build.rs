@@ -25,6 +25,8 @@ const TELLING_WARNINGS: [&str; 5] = [
     "-Waggressive-loop-optimizations",
     "-Wstringop-overflow",
 ];
+/// `freopen_s` is Visual C++'s, and a line that has been turned off should not stop the build.
+const DEFINES: &str = "-DONLINE_JUDGE -DBOJ -Dfreopen_s(file,...)=(*(file)=freopen(__VA_ARGS__))";
 const JVM: &str = "-Xss512m -Xmx1024m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData \
                    -DONLINE_JUDGE=1 -DBOJ=1";
 /// What stands in for `bits/stdc++.h` where the C++ library has none.
@@ -140,7 +142,7 @@ fn compile_c(
     fs::write(scratch.path().join("bits/stdc++.h"), header.collect::<String>())?;
     let warnings = TELLING_WARNINGS[..3].join(" ");
     let compile = |standard: &str| {
-        let flags = format!("-O2 -std={standard} -DONLINE_JUDGE -DBOJ -idirafter . {warnings}");
+        let flags = format!("-O2 -std={standard} {DEFINES} -idirafter . {warnings}");
         run_tool(scratch, &words(tool, &format!("{flags} -o main {file}"), "-lm"))
     };
     let is_c = toolchain == Toolchain::C;

@@ -44,11 +44,11 @@ impl Source {
     pub fn undo_redirections(&mut self) -> Vec<usize> {
         let opener = regex(match self.toolchain {
             Toolchain::C | Toolchain::Cpp => {
-                r"\b(?:f(?:re)?open\s*\(|freopen_s\s*\([^,]*,|[io]fstream\s+\w+\s*[({])"
+                r"\b(?:f(?:re)?open\s*\(|freopen_s\s*\([^,]*,|[io]fstream\s+\w+\s*[({]|\w*in\w*\.open\s*\()"
             }
-            Toolchain::Python | Toolchain::Pypy => r"(?:^|[^.\w])open\s*\(",
+            Toolchain::Python | Toolchain::Pypy => r"(?:^|[\s=(,\[*]|\bio\.)open\s*\(",
             Toolchain::Java | Toolchain::Kotlin => {
-                r"\b(?:File(?:InputStream|OutputStream|Reader)?|setOut\s*\(.*?PrintStream)\s*\("
+                r"\b(?:File(?:InputStream|OutputStream|Reader)?|Paths\.get|Path\.of|setOut\s*\(.*?PrintStream)\s*\("
             }
             Toolchain::Node => r"\b(?:readFileSync|createReadStream)\s*\(",
             Toolchain::Go => r"\bos\.Open\s*\(",
@@ -58,7 +58,7 @@ impl Source {
         for call in opener.find_iter(&self.code) {
             let path = self.argument(call.end());
             if edits.last().is_none_or(|(earlier, _)| earlier.end <= path.start) {
-                edits.extend(self.stream_for(call.start(), path.clone()).map(|to| (path, to)));
+                edits.extend(self.stream_for(path.clone()).map(|to| (path, to)));
             }
         }
         let line = |at: usize| self.text[..at].matches('\n').count() + 1;
@@ -83,9 +83,9 @@ impl Source {
         start..start + length.unwrap_or(0)
     }
 
-    /// The stream that the file opened at `call` stands in for, unless it is one already.
-    fn stream_for(&self, call: usize, path: Range<usize>) -> Option<&'static str> {
-        let start = self.code[..=call].rfind(['\n', ';']).map_or(0, |before| before + 1);
+    /// The stream that the file named at `path` stands in for, unless it is one already.
+    fn stream_for(&self, path: Range<usize>) -> Option<&'static str> {
+        let start = self.code[..path.start].rfind(['\n', ';']).map_or(0, |before| before + 1);
         let end = self.code[path.end..].find(['\n', ';']).map_or(self.code.len(), |n| path.end + n);
         let (statement, argument) = (&self.code[start..end], &self.text[path.clone()]);
         let is_literal = self.code[path.clone()].contains(['"', '\'', '`']);
@@ -180,6 +180,7 @@ mod tests {
             (C, r#"if (1) freopen("in.txt", "r", stdin);"#, r#""in.txt""#, "stdin"),
             (C, r#"freopen("out.txt", "w", stdout);"#, r#""out.txt""#, "stdout"),
             (Cpp, r#"/* 입력 */ ifstream cin("a,b).txt");"#, r#""a,b).txt""#, "stdin"),
+            (Cpp, r#"ifstream fin; fin.open("in.txt");"#, r#""in.txt""#, "stdin"),
             (Python, "sys.stdin=open(join(here, 'in'), 'r')", "join(here, 'in')", "stdin"),
             (
                 Java,
@@ -207,6 +208,7 @@ mod tests {
             (Cpp, r#"freopen("log", "w", stderr);"#),
             (Python, "# sys.stdin = open('in')\ndata = open(0).read()"),
             (Python, "def open(r, c): pass\nopen(a, b)"),
+            (Python, "칸open('1')"),
             (Node, "const p = linux ? '/dev/stdin' : 'in';\nfs.readFileSync(p)"),
             (Node, "fs.readFileSync(process.stdin.fd)"),
             (Java, "new FileInputStream(FileDescriptor.in)"),

@@ -27,30 +27,35 @@ struct Facts {
     extensions: &'static [&'static str],
     /// Any one of these will do.
     tools: &'static [&'static str],
-    debian_package: &'static str,
+    /// On Ubuntu, which is also what WSL installs. Its own Kotlin package is too old to be of use.
+    install: &'static str,
     seconds: u64,
     megabytes: u64,
 }
 
 impl Toolchain {
     fn facts(self) -> Facts {
-        let facts = |extensions, tools, debian_package, seconds, megabytes| Facts {
+        let facts = |extensions, tools, install, seconds, megabytes| Facts {
             extensions,
             tools,
-            debian_package,
+            install,
             seconds,
             megabytes,
         };
         match self {
-            Self::C => facts(&["c"], &["gcc", "clang", "cc"], "gcc", 2, 512),
-            Self::Cpp => facts(&["cpp", "cc", "cxx", "c++"], &["g++", "clang++"], "g++", 2, 512),
-            Self::Rust => facts(&["rs"], &["rustc"], "rustc", 2, 528),
-            Self::Go => facts(&["go"], &["go"], "golang-go", 4, 1024),
-            Self::Java => facts(&["java"], &["javac"], "default-jdk", 5, 1040),
-            Self::Kotlin => facts(&["kt"], &["kotlinc"], "kotlin", 5, 1040),
-            Self::Python => facts(&["py"], &["python3"], "python3", 8, 1056),
-            Self::Pypy => facts(&["py"], &["pypy3"], "pypy3", 8, 1152),
-            Self::Node => facts(&["js", "cjs", "mjs"], &["node", "nodejs"], "nodejs", 8, 1024),
+            Self::C => facts(&["c"], &["gcc", "clang", "cc"], "apt install gcc", 2, 512),
+            Self::Cpp => {
+                facts(&["cpp", "cc", "cxx", "c++"], &["g++", "clang++"], "apt install g++", 2, 512)
+            }
+            Self::Rust => facts(&["rs"], &["rustc"], "apt install rustc", 2, 528),
+            Self::Go => facts(&["go"], &["go"], "apt install golang-go", 4, 1024),
+            Self::Java => facts(&["java"], &["javac"], "apt install default-jdk", 5, 1040),
+            Self::Kotlin => facts(&["kt"], &["kotlinc"], "snap install --classic kotlin", 5, 1040),
+            Self::Python => facts(&["py"], &["python3"], "apt install python3", 8, 1056),
+            Self::Pypy => facts(&["py"], &["pypy3"], "apt install pypy3", 8, 1152),
+            Self::Node => {
+                facts(&["js", "cjs", "mjs"], &["node", "nodejs"], "apt install nodejs", 8, 1024)
+            }
         }
     }
 
@@ -79,16 +84,16 @@ impl Toolchain {
 
     /// The installed compiler or interpreter.
     pub fn tool(self) -> Result<PathBuf, Problem> {
-        let Facts { tools, debian_package, .. } = self.facts();
-        find(tools, debian_package)
+        let Facts { tools, install, .. } = self.facts();
+        find(tools, install)
     }
 }
 
 pub fn java() -> Result<PathBuf, Problem> {
-    find(&["java"], Toolchain::Java.facts().debian_package)
+    find(&["java"], Toolchain::Java.facts().install)
 }
 
-fn find(tools: &[&str], package: &str) -> Result<PathBuf, Problem> {
+fn find(tools: &[&str], install: &str) -> Result<PathBuf, Problem> {
     let found = tools.iter().find_map(|tool| std::path::absolute(which::which(tool).ok()?).ok());
-    found.ok_or_else(|| problem!("judge.no_tool", tool = tools[0], package = package))
+    found.ok_or_else(|| problem!("judge.no_tool", tool = tools[0], install = install))
 }

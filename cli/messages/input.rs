@@ -5,7 +5,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use ladderhop::{Error, Fault, Place};
 
-use super::{Problem, count, text};
+use super::{Problem, count, input_name, text};
 use crate::render::harmless;
 
 impl Problem {
@@ -14,8 +14,7 @@ impl Problem {
         if let Fault::Io(error) = error.fault() {
             return Problem::reading(path, error);
         }
-        let file =
-            if path == Path::new("-") { text!("file.stdin") } else { path.display().to_string() };
+        let file = input_name(path);
         let at =
             error.places().first().map(|place| format!(":{}:{}", place.line(), place.column()));
         let refusal = Problem::refusal(puzzle, error);
@@ -53,6 +52,7 @@ fn cause(puzzle: &str, fault: &Fault) -> String {
         Fault::TargetLength { expected, found } => text!(key, expected = expected, found = found),
         Fault::TargetOutOfRange { entry, lines } => text!(key, entry = entry, lines = lines),
         Fault::TargetRepeated { line } => text!(key, line = line),
+        Fault::TooLarge { size, limit } => text!(key, size = size, limit = limit),
         Fault::ShortRow { expected, found } | Fault::LongRow { expected, found } => {
             text!(key, expected = expected, found = count("cell", found))
         }

@@ -52,8 +52,13 @@ impl Problem {
     }
 
     pub fn writing(path: &Path, error: &io::Error) -> Problem {
-        // The kind alone: the full error may name a temporary file.
-        problem!("file.unwritable", file = path.display(), cause = error.kind())
+        use io::ErrorKind::{AlreadyExists, NotADirectory, NotFound};
+        match error.kind() {
+            NotFound => problem!("file.no_folder", file = path.display()),
+            AlreadyExists | NotADirectory => problem!("file.in_the_way", file = path.display()),
+            // The kind alone: the full error may name a temporary file.
+            kind => problem!("file.unwritable", file = path.display(), cause = kind),
+        }
     }
 
     pub fn starting(program: &OsStr, cause: &dyn Display) -> Problem {
@@ -75,6 +80,11 @@ pub fn choose_language(chosen: Option<Language>) {
     if chosen.map_or(is_korean, |language| language == Language::Ko) {
         rust_i18n::set_locale("ko");
     }
+}
+
+/// What to call an input file.
+pub fn input_name(path: &Path) -> String {
+    if path == Path::new("-") { text!("file.stdin") } else { path.display().to_string() }
 }
 
 /// A number with its noun: "1 rung", "3 rungs", "가로선 3개".

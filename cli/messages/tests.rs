@@ -45,5 +45,7 @@ fn keys_of<P: Puzzle>() -> impl Iterator<Item = String> {
     let mistakes = P::MISTAKES
         .iter()
         .flat_map(|m| ["name", "why"].map(|part| format!("mistake.{}.{part}", m.id)));
-    shapes.chain(mistakes).chain([format!("judge.title.{}", P::NAME)])
+    shapes
+        .chain(mistakes)
+        .chain(["judge.title", "usage.no_such_answer"].map(|key| format!("{key}.{}", P::NAME)))
 }

@@ -14,6 +14,7 @@ use ladderhop::{Error, Input};
 
 use crate::report::Block;
 pub use mistake::{Expect, Mistake, Sign};
+use shape::{PATIENCE, attempts};
 pub use shape::{Request, Rng, Shape, Size};
 
 /// Changes whenever a case of either fixed suite does, so that grades can be compared.
@@ -33,6 +34,8 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     fn parse_strict(input: &Input) -> Result<Self, Error>;
     /// Whether the product's limits allow a puzzle of this size.
     fn check_size(size: Size) -> Result<(), Error>;
+    /// False if no puzzle of this size can have this answer.
+    fn could_answer(size: Size, answer: i64) -> bool;
     fn answer(&self) -> i64;
 
     /// The fixed cases, in any order.

@@ -31,11 +31,17 @@ impl Request {
     }
 
     /// The first acceptable result of `attempt`, each call of which takes about `work` steps.
-    /// Gives up after a few seconds' worth, so that an impossible request ends.
     pub fn retry<P: Puzzle>(self, work: u64, mut attempt: impl FnMut() -> Option<P>) -> Option<P> {
-        let attempts = (20_000_000 / (work + 50)).max(1);
-        (0..attempts).find_map(|_| attempt().filter(|puzzle| self.accepts(puzzle)))
+        attempts(work).find_map(|_| attempt().filter(|puzzle| self.accepts(puzzle)))
     }
+}
+
+/// How long a shape is looked for, in steps of about a tenth of a microsecond. An impossible
+/// request has to end.
+pub const PATIENCE: u64 = 20_000_000;
+
+pub fn attempts(work: u64) -> std::ops::Range<u64> {
+    0..(PATIENCE / (work + 50)).max(1)
 }
 
 /// What a shape is for is in the message catalogues, under `shape`.

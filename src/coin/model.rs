@@ -18,8 +18,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// Where the coin starts.
-    pub const START: Cell = Cell { row: 1, col: 1 };
+    pub(super) const START: Cell = Cell { row: 1, col: 1 };
 }
 
 /// The direction of a jump. [`Display`](fmt::Display) writes its initial.

@@ -12,5 +12,5 @@ mod target;
 mod textbook;
 
 pub use model::{Ladder, ReplayError, Rung};
-pub use solve::{Outcome, Progress, Search, SearchError};
+pub use solve::{Outcome, Progress, Search};
 pub use target::Target;

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Ladder, Rung, Target, search};
+use crate::Error;
 
 /// The contest's budget.
 pub(super) const CONTEST_BUDGET: usize = 3;
@@ -73,29 +74,6 @@ pub struct Progress {
     pub best: Option<usize>,
 }
 
-/// Why a search was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SearchError {
-    /// The part of the ladder that a repair could use is too large. Never for a budget up to 3.
-    #[error("the search needs a table of at least {size} cells, and the limit is {limit}")]
-    TooLarge {
-        /// A lower estimate of the table's cells: the walks that matter times the free slots
-        /// between them.
-        size: u64,
-        /// The most cells allowed.
-        limit: u64,
-    },
-    /// The target is for another number of lines.
-    #[error("the target has {entries} entries, and the ladder has {lines} lines")]
-    TargetLength {
-        /// The target's length.
-        entries: usize,
-        /// The ladder's lines.
-        lines: u32,
-    },
-}
-
 /// A search that has yet to run. [`Ladder::search`] makes one.
 #[derive(Clone, Copy, Debug)]
 #[must_use = "a search does nothing until it is run"]
@@ -151,9 +129,12 @@ impl<'a> Search<'a> {
 
     /// Runs to the end. The outcome, with its rungs, is the same on every run.
     ///
+    /// It refuses a target for another number of lines and, above a budget of 3, a ladder that is
+    /// [too large](crate::Fault::TooLarge).
+    ///
     /// Above a budget of 3 the time can be exponential: [`run_with`](Self::run_with) can stop it.
     /// Memory then stays under 512 MiB plus 64 bytes a line.
-    pub fn run(self) -> Result<Outcome, SearchError> {
+    pub fn run(self) -> Result<Outcome, Error> {
         self.run_with(|_| ControlFlow::Continue(()))
     }
 
@@ -176,13 +157,10 @@ impl<'a> Search<'a> {
     pub fn run_with(
         self,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Outcome, SearchError> {
-        let lines = self.ladder.lines();
-        match self.target.map(|target| target.ends().len()) {
-            Some(entries) if entries != lines as usize => {
-                Err(SearchError::TargetLength { entries, lines })
-            }
-            _ => search::run(self.ladder, self.target, self.budget, &mut watch),
+    ) -> Result<Outcome, Error> {
+        if let Some(target) = self.target {
+            Target::check_length(self.ladder.lines(), target.ends())?;
         }
+        search::run(self.ladder, self.target, self.budget, &mut watch)
     }
 }

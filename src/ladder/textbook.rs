@@ -1,9 +1,8 @@
 //! The plain method: try every choice of 0, 1, 2, then 3 free slots, and walk every line.
 
+use super::solve::CONTEST_BUDGET;
 use super::{Ladder, Outcome, Rung};
 use crate::Error;
-
-const MAX_RUNGS: usize = 3;
 
 impl Ladder {
     /// Gives the same answer as [`solve`](Self::solve) by trying everything, in O((NH)⁴).
@@ -16,9 +15,9 @@ impl Ladder {
             .filter(|&slot| grid.is_free(slot))
             .collect();
         let mut added = Vec::new();
-        Ok(match (0..=MAX_RUNGS).any(|count| grid.repair(&slots, count, &mut added)) {
+        Ok(match (0..=CONTEST_BUDGET).any(|count| grid.repair(&slots, count, &mut added)) {
             true => Outcome::Solved { added },
-            false => Outcome::OverBudget { lower_bound: MAX_RUNGS + 1 },
+            false => Outcome::OverBudget { lower_bound: CONTEST_BUDGET + 1 },
         })
     }
 }

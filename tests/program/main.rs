@@ -121,7 +121,7 @@ fn has(tool: &str) -> bool {
     if !found {
         assert!(std::env::var_os("LADDERHOP_SKIP_NOTHING").is_none(), "`{tool}` is not installed");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "SKIPPED in {test}: what needs `{tool}`").unwrap();
+        _ = writeln!(std::io::stderr(), "SKIPPED in {test}: what needs `{tool}`");
     }
     found
 }

@@ -120,8 +120,9 @@ fn gen_gives_the_answer_asked_for_or_says_why_not() {
         desk.pipe(&input, &format!("validate {puzzle}")).exits(0);
         assert_eq!(desk.pipe(&input, &format!("solve {puzzle}")).stdout, format!("{answer}\n"));
     }
-    desk.run("gen ladder --answer=4").refuses("found no `random` input");
-    desk.run("gen coin --answer=0").refuses("found no `random` input");
+    desk.run("gen ladder --answer=4").refuses("from 0 to 3");
+    desk.run("gen coin --answer=0").refuses("from 1 to");
+    desk.run("gen ladder --shape braid --lines 2").refuses("found no `braid` input");
     desk.run("gen coin --rows 30000 --cols 30000").refuses("cells");
     desk.run("gen coin --lines 3").refuses("use --cols");
     desk.run("gen ladder --shape briad").refuses("did you mean `braid`?");

@@ -67,7 +67,7 @@ pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
     match &results[..] {
         _ if args.json => Ok(()),
         [only] if !is_class => console.show(&only.for_terminal()),
-        all => console.show(&present::class_summary(all)),
+        all => console.show(&present::class_for_terminal(all)),
     }
 }
 

@@ -157,6 +157,8 @@ impl<P: Puzzle> Judged<P> {
             Verdict::OutputLimit => vec![text!("judge.output", limit = OUTPUT_LIMIT >> 20)],
             _ => Vec::new(),
         };
+        let fails_at_once = findings.cases == 1 && findings.mistake.is_none();
+        notes.extend(fails_at_once.then(|| text!("judge.first_case", puzzle = P::NAME)));
         notes.extend((!findings.repeats).then(|| text!("judge.flaky")));
         notes
     }
@@ -194,7 +196,15 @@ pub fn page<P: Puzzle>(results: &[Judged<P>], is_class: bool) -> (String, Vec<Bl
     (title, blocks)
 }
 
-pub fn class_summary<P: Puzzle>(results: &[Judged<P>]) -> Vec<Block> {
+pub fn class_for_terminal<P: Puzzle>(results: &[Judged<P>]) -> Vec<Block> {
+    let mut blocks = class_summary(results);
+    if results.iter().any(|result| result.judgement.verdict() != Verdict::Passed) {
+        blocks.insert(1, Block::Text(text!("judge.for_details")));
+    }
+    blocks
+}
+
+fn class_summary<P: Puzzle>(results: &[Judged<P>]) -> Vec<Block> {
     let any_saved = results.iter().any(|result| result.saved.is_some());
     let columns = ["source", "verdict", "cases", "slowest", "mistake", "saved"];
     let mut rows = vec![Vec::from(columns.map(|column| text!(format!("column.{column}"))))];

@@ -51,6 +51,10 @@ impl Puzzle for Board {
         }
     }
 
+    fn could_answer(size: Size, answer: i64) -> bool {
+        answer == -1 || (1..=size.area() as i64).contains(&answer)
+    }
+
     fn answer(&self) -> i64 {
         self.solve().answer()
     }

@@ -33,13 +33,17 @@ impl Question<'_> {
         let repair = outcome.added().or(uncapped.and_then(Outcome::added)).unwrap_or_default();
         let mut blocks = vec![self.picture(repair)];
         let paragraphs = [
+            self.target.map(|target| {
+                let end = |end: &Option<u32>| end.map_or("_".to_owned(), |line| line.to_string());
+                text!("ladder.target", ends = list(target.ends().iter().map(end), ", ", MAX_LISTED))
+            }),
             Some(self.tangle(&chains, bound)),
             self.reason(outcome, bound),
+            outcome
+                .added()
+                .filter(|added| !added.is_empty())
+                .map(|added| text!("ladder.add", rungs = listed(added))),
             uncapped.and_then(beyond_the_budget),
-            (!repair.is_empty()).then(|| {
-                let rung = |rung: &Rung| format!("({}, {})", rung.row, rung.gap);
-                text!("ladder.add", rungs = list(repair.iter().map(rung), ", ", MAX_LISTED))
-            }),
         ];
         blocks.extend(paragraphs.into_iter().flatten().map(Block::Text));
         blocks
@@ -55,6 +59,9 @@ impl Question<'_> {
                     answer = added.len(),
                     rungs = count("rung", added.len())
                 )
+            }
+            Outcome::OverBudget { .. } if self.budget == Some(0) => {
+                text!("ladder.answer.not_as_given")
             }
             Outcome::OverBudget { .. } => {
                 text!("ladder.answer.over_budget", rungs = count("rung", self.budget.unwrap_or(0)))
@@ -186,11 +193,17 @@ impl Question<'_> {
     }
 }
 
+fn listed(rungs: &[Rung]) -> String {
+    list(rungs.iter().map(|rung| format!("({}, {})", rung.row, rung.gap)), ", ", MAX_LISTED)
+}
+
 fn beyond_the_budget(outcome: &Outcome) -> Option<String> {
     match outcome {
-        Outcome::Solved { added } => {
-            Some(text!("ladder.true_minimum", rungs = count("rung", added.len())))
-        }
+        Outcome::Solved { added } => Some(text!(
+            "ladder.true_minimum",
+            count = count("rung", added.len()),
+            rungs = listed(added)
+        )),
         Outcome::Impossible => Some(text!("ladder.never")),
         _ => None,
     }

@@ -46,6 +46,10 @@ impl Puzzle for Ladder {
         Ladder::new(size.cols, size.rows, []).map(drop)
     }
 
+    fn could_answer(_: Size, answer: i64) -> bool {
+        (-1..=rules::BUDGET as i64).contains(&answer)
+    }
+
     fn answer(&self) -> i64 {
         self.solve().added().map_or(-1, |added| added.len() as i64)
     }

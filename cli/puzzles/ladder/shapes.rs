@@ -3,14 +3,17 @@
 //! Most shapes are a property that shows some mistake. Random ladders have such properties only
 //! when they are tiny, so a tiny one is found first, then padded for as long as the property holds.
 
+use std::cell::Cell;
+
 use ladderhop::ladder::{Ladder, Rung};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::rules::{self, BUDGET, FAIR, Rules};
-use crate::puzzles::{Puzzle, Request, Rng, Shape, Size};
+use crate::puzzles::{PATIENCE, Puzzle, Request, Rng, Shape, Size};
 
 const CONTEST: Size = Size { rows: 30, cols: 10 };
+const LOW: Size = Size { rows: 9, cols: 6 };
 /// Slots drawn per thousand. Some draws touch, so fewer rungs come of them.
 const SPARSE: std::ops::Range<u64> = 50..700;
 const DENSE: std::ops::Range<u64> = 900..1400;
@@ -66,11 +69,13 @@ pub const ALL: &[Shape<Ladder>] = &[
 ];
 
 pub fn sample(rng: &mut Rng, small: bool) -> Option<Ladder> {
-    let most = if small || rng.random_ratio(2, 3) { Size { rows: 9, cols: 6 } } else { CONTEST };
+    let most = *[Size { rows: 3, cols: 10 }, LOW, LOW, CONTEST, CONTEST]
+        [..if small { 3 } else { 5 }]
+        .choose(rng)?;
     let size =
         Size { rows: rng.random_range(1..=most.rows), cols: rng.random_range(2..=most.cols) };
     // The shapes that hunt for a property need room, or they would look for a long time.
-    let roomy = !small && size.rows >= 9 && size.cols >= 6;
+    let roomy = !small && size.rows >= LOW.rows && size.cols >= LOW.cols;
     if roomy {
         let shape = ALL[..ALL.len() - 2].choose(rng)?;
         return (shape.make)(rng, Request { size, answer: None });
@@ -109,7 +114,7 @@ fn scattered(rng: &mut Rng, size: Size) -> Option<Ladder> {
 fn filled(rng: &mut Rng, request: Request, dense: bool) -> Option<Ladder> {
     let size = request.size;
     let (share, most) = if dense { (DENSE, MAX_DENSE_DRAWS) } else { (SPARSE, MAX_SPARSE_DRAWS) };
-    if dense && slots(size) > most || request.answer.is_some_and(|n| !(-1..=3).contains(&n)) {
+    if dense && slots(size) > most {
         return None;
     }
     request.retry(slots(size).min(most), || {
@@ -166,10 +171,14 @@ fn cheating(rng: &mut Rng, request: Request, rules: Rules) -> Option<Ladder> {
 }
 
 fn grown(rng: &mut Rng, request: Request, property: &dyn Fn(&Ladder) -> bool) -> Option<Ladder> {
-    let holds = |ladder: &Ladder| request.accepts(ladder) && property(ladder);
+    let spent = Cell::new(0);
+    let holds = |ladder: &Ladder| {
+        spent.set(spent.get() + 20 + u64::from(ladder.lines() * ladder.rows()));
+        request.accepts(ladder) && property(ladder)
+    };
     let size = request.size;
     let padded = Size { rows: size.rows.min(CONTEST.rows), cols: size.cols.min(CONTEST.cols) };
-    request.retry(50, || {
+    let attempt = |_| {
         let (rows, cols) = (rng.random_range(1..=10), rng.random_range(2..=6));
         let core = Size { rows: size.rows.min(rows), cols: size.cols.min(cols) };
         let mut ladder = scattered(rng, core).filter(holds)?;
@@ -180,7 +189,8 @@ fn grown(rng: &mut Rng, request: Request, property: &dyn Fn(&Ladder) -> bool) ->
             ladder = pad(rng, &ladder, padded).filter(holds).unwrap_or(ladder);
         }
         None
-    })
+    };
+    (0..PATIENCE).take_while(|_| spent.get() < PATIENCE).find_map(attempt)
 }
 
 /// Adds an empty line, an empty row, or a row and its undoing: no walk ends anywhere new.

@@ -93,9 +93,11 @@ fn cuts_are_legal<P: Puzzle>() {
     }
 }
 
+type Solver<P> = fn(&P) -> i64;
+
 /// Asserts that the fixed suite has a case on which each faulty solver is wrong, and that none is
 /// wrong on everything.
-fn assert_caught<P: Puzzle>(faults: &[(&str, fn(&P) -> i64)]) {
+fn assert_caught<P: Puzzle>(faults: &[(&str, Solver<P>)]) {
     let suite = suite::<P>();
     let mut missed: Vec<&str> = Vec::new();
     for (name, solve) in faults {

@@ -87,7 +87,7 @@ pub fn hop_sample() -> String {
 fn arc(hop: &Hop, (x, y): (i32, i32), side: i32, bounds: (i32, i32)) -> String {
     let (down, across) = (hop.by.0.signum(), hop.by.1.signum());
     let (near, past) = (side / 4, 16);
-    let (aside_x, aside_y) = (down * side / 8, -across * side / 8);
+    let (aside_x, aside_y) = (down * side / 16, -across * side / 16);
     let from = (x + across * near + aside_x, y + down * near + aside_y);
     let land = |start: i32, by: i32, bound: i32| {
         (start + by * side - by.signum() * near).clamp(MARGIN as i32 - past, bound + past)

@@ -62,7 +62,7 @@ pub fn draw(ladder: &LadderDrawing) -> Vec<String> {
     lines.extend([across(ladder.rows, &upright), across(ladder.rows, &label)]);
     if ladder.walks.iter().any(|walk| !walk.ends_right) {
         let mark =
-            |walk: usize| (if ladder.walks[walk].ends_right { " " } else { "✗" }.to_owned(), BAD);
+            |walk: usize| (if ladder.walks[walk].ends_right { "" } else { "✗" }.to_owned(), BAD);
         lines.push(across(ladder.rows, &mark));
     }
     lines

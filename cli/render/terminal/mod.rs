@@ -38,7 +38,7 @@ pub fn render(blocks: &[Block]) -> String {
 }
 
 fn paint(text: &str, style: Style) -> String {
-    format!("{style}{text}{style:#}")
+    if text.is_empty() { String::new() } else { format!("{style}{text}{style:#}") }
 }
 
 fn paragraph(text: &str, style: Style) -> Vec<String> {

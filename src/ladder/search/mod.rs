@@ -25,7 +25,8 @@ mod sweep;
 
 use std::ops::ControlFlow;
 
-use super::{Ladder, Outcome, Progress, SearchError, Target};
+use super::{Ladder, Outcome, Progress, Target};
+use crate::{Error, Fault};
 use goals::Goals;
 use ledger::{Ledger, NEVER, Stop};
 use network::Network;
@@ -52,11 +53,11 @@ pub(super) fn run(
     target: Option<&Target>,
     budget: Option<usize>,
     watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
-) -> Result<Outcome, SearchError> {
+) -> Result<Outcome, Error> {
     let mut ledger = Ledger::new(budget, watch);
     match search(ladder, target, &STAGES, &mut ledger) {
         Err(Stop::TooLarge { cells }) => {
-            Err(SearchError::TooLarge { size: cells as u64, limit: MAX_CELLS as u64 })
+            Err(Fault::TooLarge { size: cells as u64, limit: MAX_CELLS as u64 }.into())
         }
         _ => Ok(ledger.into_outcome()),
     }

@@ -7,7 +7,7 @@ use ladderhop::coin::Board;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::puzzles::{Request, Rng, Shape, Size};
+use crate::puzzles::{Request, Rng, Shape, Size, attempts};
 use path::{Path, Shortcuts, Step};
 
 const CONTEST: Size = Size { rows: 50, cols: 50 };
@@ -24,7 +24,9 @@ const fn shape(name: &'static str, make: fn(&mut Rng, Request) -> Option<Board>)
 pub const ALL: &[Shape<Board>] = &[
     shape("random", |rng, request| match request.answer {
         Some(3..) => game(rng, request),
-        _ => request.retry(request.size.area(), || random(rng, request.size)),
+        _ => request
+            .retry(request.size.area(), || random(rng, request.size))
+            .or_else(|| game(rng, request)),
     }),
     shape("game", game),
     Shape { default_size: Size { rows: 1, cols: 50 }, ..shape("thin", game) },
@@ -47,8 +49,14 @@ pub const ALL: &[Shape<Board>] = &[
     shape("last-row", |rng, request| corridor(rng, request, true)),
     shape("last-col", |rng, request| corridor(rng, request, false)),
     shape("unreachable-loop", |rng, request| {
-        request.retry(20 * request.size.area(), || {
-            let path = anneal(rng, request, Shortcuts::Allowed, 1);
+        request.retry(annealing_work(request) + request.size.area(), || {
+            let mut path = anneal(rng, request, Shortcuts::Allowed, BRISK);
+            // A whole path jumps to nearly every cell, which leaves the loop no room.
+            path.truncate(if request.answer.is_none() {
+                path.len().div_ceil(3)
+            } else {
+                path.len()
+            });
             let board = cluttered(rng, request.size, &path, 100)?;
             board.longest_games().contains(&None).then_some(board)
         })
@@ -112,7 +120,12 @@ fn corner(request: Request) -> Size {
 fn anneal(rng: &mut Rng, request: Request, shortcuts: Shortcuts, effort: u64) -> Vec<Step> {
     let size = corner(request);
     let enough = request.answer.filter(|&answer| answer > 0).map_or(usize::MAX, |n| n as usize);
-    Path::anneal(rng, size, shortcuts, effort * size.area(), enough)
+    Path::anneal(rng, size, shortcuts, (effort * size.area()).min(PATIENT * CONTEST.area()), enough)
+}
+
+fn annealing_work(request: Request) -> u64 {
+    let enough = request.answer.filter(|&answer| answer > 0).map_or(u64::MAX, |n| n as u64);
+    400 * corner(request).area().min(enough)
 }
 
 fn longest(rng: &mut Rng, request: Request, shortcuts: Shortcuts) -> Option<Board> {
@@ -145,10 +158,12 @@ fn along(
     approve: fn(&mut Vec<Step>) -> bool,
 ) -> Option<Board> {
     let effort = if request.answer > Some(0) { 10 * BRISK } else { BRISK };
-    request.retry(10 * effort * corner(request).area() + request.size.area(), || {
+    let path = attempts(annealing_work(request)).find_map(|_| {
         let mut path = anneal(rng, request, shortcuts, effort);
-        approve(&mut path).then(|| cluttered(rng, request.size, &path, 0))?
-    })
+        let is_long_enough = request.answer.is_none_or(|answer| answer <= path.len() as i64);
+        (is_long_enough && approve(&mut path)).then_some(path)
+    })?;
+    cluttered(rng, request.size, &path, 0)
 }
 
 fn has_shortcut(path: &[Step]) -> bool {
