@@ -23,7 +23,7 @@ fn check(page: &Path) -> usize {
         let ran = Ran::from(shell.output().unwrap());
         let [actual, expected] =
             [&ran.stdout, expected].map(|text| times.replace_all(text.trim_end(), "[time]") + "\n");
-        snapbox::assert_data_eq!(&*actual, &*expected);
+        snapbox::Assert::new().normalize_paths(false).eq(&*actual, &*expected);
     }
     steps.len()
 }

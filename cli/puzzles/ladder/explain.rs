@@ -194,7 +194,7 @@ impl Question<'_> {
 }
 
 fn listed(rungs: &[Rung]) -> String {
-    list(rungs.iter().map(|rung| format!("({}, {})", rung.row, rung.gap)), ", ", MAX_LISTED)
+    list(rungs.iter().map(|rung| format!("({},{})", rung.row, rung.gap)), ", ", MAX_LISTED)
 }
 
 fn beyond_the_budget(outcome: &Outcome) -> Option<String> {
