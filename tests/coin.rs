@@ -37,21 +37,32 @@ fn every_tiny_board() {
     }
 }
 
+fn lattice(row: u32, col: u32) -> u8 {
+    [1, 2, 0][((row + col) % 3) as usize]
+}
+
 /// Lattices flowing each way, with scattered damage: long games that make the solver sweep.
 fn damaged_lattices() -> impl Strategy<Value = Board> {
+    let from_the_start =
+        (1..=50u32, 1..=50u32, 1..3u32, 1..3u32).prop_map(|(rows, cols, down, right)| {
+            board_of(rows, cols, |r, c| lattice(r * down, c * right))
+        });
+    // Along the top and down the side, into a lattice that flows back.
+    let from_the_far_corner = Just(board_of(50, 50, |row, col| match (row, col) {
+        (48, 49) => 5,
+        (0, _) | (_, 49) => lattice(row, col),
+        (5..=48, ..=44) => lattice(48 - row, 44 - col),
+        _ => 0,
+    }));
     let damage = prop::collection::vec((0..2500usize, 0..10u8), 0..30);
-    (1..=50u32, 1..=50u32, 1..3u32, 1..3u32, damage).prop_map(
-        |(rows, cols, down, right, damage)| {
-            let lattice =
-                board_of(rows, cols, |r, c| [1, 2, 0][((r * down + c * right) % 3) as usize]);
-            let mut cells = lattice.cells().to_vec();
-            for (index, digit) in damage {
-                cells[index % lattice.cells().len()] = digit;
-            }
-            cells[0] = cells[0].max(1);
-            Board::new(rows, cols, cells).unwrap()
-        },
-    )
+    (prop_oneof![from_the_start, from_the_far_corner], damage).prop_map(|(whole, damage)| {
+        let mut cells = whole.cells().to_vec();
+        for (index, digit) in damage {
+            cells[index % whole.cells().len()] = digit;
+        }
+        cells[0] = cells[0].max(1);
+        Board::new(whole.rows(), whole.cols(), cells).unwrap()
+    })
 }
 
 fn random_boards() -> impl Strategy<Value = Board> {
@@ -63,21 +74,24 @@ fn random_boards() -> impl Strategy<Value = Board> {
     })
 }
 
-/// The longest game from each cell by relaxing until nothing changes, or everything has looped.
+/// One move more than the longest of the `lengths` that each cell can jump to. `None` is forever.
+fn relax(board: &Board, lengths: &[Option<u32>]) -> Vec<Option<u32>> {
+    let cols = board.cols();
+    let relaxed = (0..lengths.len() as u32).map(|index| {
+        let cell = Cell { row: index / cols + 1, col: index % cols + 1 };
+        let onward = Move::ALL.into_iter().filter_map(|way| board.jump(cell, way));
+        let mut onward = onward.map(|to| lengths[((to.row - 1) * cols + to.col - 1) as usize]);
+        let best = onward.try_fold(0, |best, length| Some(length?.max(best)));
+        board.digit(cell).map_or(Some(0), |_| Some(best? + 1))
+    });
+    relaxed.collect()
+}
+
+/// The longest game from each cell, by relaxing more often than a finite game has moves.
 fn relaxed_games(board: &Board) -> Vec<Option<u32>> {
-    let (area, cols) = (board.cells().len() as u32, board.cols());
-    let mut lengths = vec![0; area as usize];
-    for _ in 0..=area {
-        lengths = (0..area)
-            .map(|index| {
-                let cell = Cell { row: index / cols + 1, col: index % cols + 1 };
-                let onward = Move::ALL.into_iter().filter_map(|way| board.jump(cell, way));
-                let best = onward.map(|to| lengths[((to.row - 1) * cols + to.col - 1) as usize]);
-                board.digit(cell).map_or(0, |_| 1 + best.max().unwrap_or(0))
-            })
-            .collect();
-    }
-    lengths.into_iter().map(|length| (length <= area).then_some(length)).collect()
+    let area = board.cells().len();
+    let lengths = (0..=area).fold(vec![Some(0); area], |lengths, _| relax(board, &lengths));
+    lengths.into_iter().map(|length| length.filter(|&length| length as usize <= area)).collect()
 }
 
 proptest! {
@@ -97,12 +111,19 @@ proptest! {
     fn every_cell_has_its_longest_game(board in random_boards()) {
         prop_assert_eq!(board.longest_games(), relaxed_games(&board));
     }
+
+    /// Relaxing to the end would be slow here, so this checks that there is nothing left to relax.
+    #[test]
+    fn a_sweep_leaves_no_cell_out(board in damaged_lattices()) {
+        let lengths = board.longest_games();
+        prop_assert_eq!(relax(&board, &lengths), lengths);
+    }
 }
 
 #[test]
 fn long_thin_boards_need_no_stack() {
     for (rows, cols) in [(1, 3_000_000), (3_000_000, 1)] {
-        let board = board_of(rows, cols, |r, c| [1, 2, 0][((r + c) % 3) as usize]);
+        let board = board_of(rows, cols, lattice);
         let outcome = board.solve();
         assert_eq!(outcome.answer(), 2_000_000);
         assert!(board.replay(&outcome).is_ok());

@@ -3,8 +3,9 @@
 //! cache: when games are long, rows are swept against the way the coin mostly travels, and each
 //! cell finds its targets already settled a few rows away.
 //!
-//! Whatever is not settled yet is searched depth first. The stack lives in the table itself, each
-//! open cell holding the cell that it was entered from, so memory is four bytes a cell.
+//! Whatever is not settled yet is searched depth first, at once if that is quick, or else after
+//! the sweep. The stack lives in the table itself, each open cell holding the cell that it was
+//! entered from, so memory is four bytes a cell.
 
 use super::{Board, Cell, Move, Outcome};
 
@@ -15,6 +16,10 @@ const ENDLESS: u32 = u32::MAX;
 
 /// Most games end or loop within a few cells. One that opens this share of the board is long.
 const LONG_GAME_SHARE: usize = 64;
+/// How many cells a sweep opens for the sake of one, before it leaves that one for later.
+const DETOUR: usize = 32;
+/// If it leaves this share of the board, there is no flow to go by, and it leaves no more.
+const LEFT_SHARE: usize = 512;
 const FLOW_SAMPLES: u64 = 1024;
 
 impl Board {
@@ -32,6 +37,7 @@ impl Board {
         let mut table = Table::new(self);
         if !table.settle(0, 64 + self.cells().len() / LONG_GAME_SHARE) {
             table.sweep();
+            table.finish(0);
         }
         match table.values[0] {
             ENDLESS => table.endless_game(),
@@ -44,6 +50,7 @@ impl Board {
     pub fn longest_games(&self) -> Vec<Option<u32>> {
         let mut table = Table::new(self);
         table.sweep();
+        (0..self.cells().len()).for_each(|index| table.finish(index));
         table.values.into_iter().map(|value| (value != ENDLESS).then_some(value)).collect()
     }
 }
@@ -114,6 +121,14 @@ impl<'a> Table<'a> {
         }
     }
 
+    fn finish(&mut self, index: usize) {
+        if self.board.cells()[index] != Board::HOLE && self.values[index] == UNSEEN {
+            self.settle(index, usize::MAX);
+        }
+    }
+
+    /// Settles most cells. The few that lead against the flow, such as the way from the start to
+    /// the far corner, are left: searching from one of them would take in the whole board.
     fn sweep(&mut self) {
         let (rows, cols) = (0..self.board.rows() as usize, 0..self.board.cols() as usize);
         match self.flow() {
@@ -130,13 +145,17 @@ impl<'a> Table<'a> {
         cols: impl Iterator<Item = usize> + Clone,
     ) {
         let (cells, width) = (self.board.cells(), self.board.cols() as usize);
+        let mut may_leave = cells.len() / LEFT_SHARE;
         for row in rows {
             for col in cols.clone() {
                 let index = row * width + col;
                 if cells[index] != Board::HOLE {
                     match self.evaluate(index, col) {
                         Ok(value) => self.values[index] = value,
-                        Err(_) => _ = self.settle(index, usize::MAX),
+                        Err(_) if may_leave > 0 && self.values[index] == UNSEEN => {
+                            may_leave -= usize::from(!self.settle(index, DETOUR));
+                        }
+                        Err(_) => self.finish(index),
                     }
                 }
             }
