@@ -23,6 +23,7 @@ pub struct Args {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Print the exact answer
     #[command(after_help = "Examples:\n  ladderhop solve coin board.in\n  \

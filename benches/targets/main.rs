@@ -1,5 +1,5 @@
 //! The speed and memory targets, each beside its baseline in the same run. Needs `cc`, `g++` and
-//! `md5sum`. Every time is the best of several runs.
+//! `md5sum`. The solvers' times are the best of several runs.
 
 mod inputs;
 
@@ -42,6 +42,8 @@ fn measure(runs: usize, program: &str, arguments: &str) -> io::Result<Cost> {
     for _ in 0..runs {
         let mut command = Command::new(program);
         command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null());
+        // Cargo sets this, and the loader would search all its folders at every start.
+        command.env_remove("LD_LIBRARY_PATH");
         let started = Instant::now();
         let mut child = command.spawn()?;
         best.output = child.stdout.take().map_or(Ok(String::new()), io::read_to_string)?;
@@ -67,7 +69,11 @@ fn small_ladders() -> io::Result<()> {
     let textbook = measure(3, PROGRAM, "solve ladder input --method textbook")?;
     assert_eq!(fast.output, textbook.output);
     let (ratio, ms) = (textbook.wall / fast.wall, fast.wall * 1e3);
-    let measured = format!("{ratio:.0}× the textbook method ({ms:.2} ms, {:.2} s)", textbook.wall);
+    let floor = measure(200, "true", "")?.wall * 1e3;
+    let measured = format!(
+        "{ratio:.0}× the textbook method ({ms:.2} ms, {:.2} s; `true` takes {floor:.2} ms)",
+        textbook.wall
+    );
     row("Slowest ladder for full search, whole process", measured, "300×");
 
     let (mut worst, mut count) = (0.0f64, 0);
@@ -196,7 +202,10 @@ fn judging() -> io::Result<()> {
             walls.push(cost.wall);
         }
         walls.sort_by(f64::total_cmp);
-        let measured = format!("median {:.1} s, worst {:.1} s", walls[2], walls[4]);
+        let (median, worst, compiler) =
+            (walls[2], walls[4], measure(1, "g++", "-O2 -std=gnu++17 main.cpp")?.wall);
+        let measured =
+            format!("median {median:.1} s, worst {worst:.1} s (g++ takes {compiler:.1} s)");
         row(&format!("Judging five wrong C++ programs that include `{includes}`"), measured, "3 s");
     }
     let long = measure(1, PROGRAM, "gen coin --shape long")?;

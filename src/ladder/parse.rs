@@ -45,6 +45,13 @@ fn parse(mut scanner: Scanner, limits: Limits) -> Result<Ladder, Error> {
     let first_rung = scanner.clone();
     let mut rungs = Vec::new();
     while rungs.len() < expected {
+        if let Some((rung, length)) = clean_rung(scanner.rest())
+            && rung.check(lines, rows).is_ok()
+        {
+            scanner.advance(length);
+            rungs.push(rung);
+            continue;
+        }
         let Some((row, gap)) = pair(&mut scanner)? else {
             let fault = Fault::TooFewRungs { expected, found: rungs.len() };
             return Err(scanner.error(fault, count.span));
@@ -58,7 +65,25 @@ fn parse(mut scanner: Scanner, limits: Limits) -> Result<Ladder, Error> {
     Ladder::new(lines, rows, rungs).map_err(|error| locate_clash(error, first_rung))
 }
 
-#[inline]
+/// The rung on the next line and the bytes up to its end, if it is written just as the contest
+/// writes it. That takes a third of the time of reading tokens.
+fn clean_rung(text: &[u8]) -> Option<(Rung, usize)> {
+    let number = |text: &[u8]| {
+        let mut value = 0u64;
+        for (length, &byte) in text.first_chunk::<11>()?.iter().enumerate() {
+            if !byte.is_ascii_digit() {
+                return Some((u32::try_from(value).ok()?, length, byte));
+            }
+            value = value * 10 + u64::from(byte - b'0');
+        }
+        None
+    };
+    let ([b'\r', b'\n', line @ ..] | [b'\n', line @ ..]) = text else { return None };
+    let (row, space @ 1.., b' ') = number(line)? else { return None };
+    let (gap, length @ 1.., b'\n' | b'\r') = number(&line[space + 1..])? else { return None };
+    Some((Rung { row, gap }, text.len() - line.len() + space + 1 + length))
+}
+
 fn pair(scanner: &mut Scanner) -> Result<Option<(Number, Number)>, Error> {
     if !scanner.has_data() {
         return Ok(None);
