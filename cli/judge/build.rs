@@ -89,11 +89,12 @@ pub fn build(
                 }
                 None => ("-nowarn -include-runtime -d main.jar", "-jar", "main.jar".to_owned()),
             };
+            let command = words(&toolchain::java()?, &format!("{JVM} {run}"), &start);
+            compile(&tool, build)?;
             if toolchain == Toolchain::Java && start != "Main" {
                 notes.push(text!("judge.java_name", file = path.display(), class = start));
             }
-            let command = words(&toolchain::java()?, &format!("{JVM} {run}"), &start);
-            compile(&tool, build).map(|_| command)?
+            command
         }
         Toolchain::Python | Toolchain::Pypy => {
             // A version manager's shim can take longer to start than the program does to run.

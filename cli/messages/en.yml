@@ -249,6 +249,9 @@ mistake:
   any-line-check:
     name: "one right walk is taken for all"
     why: "The check seems to succeed as soon as one walk ends where it began. It must fail at the first wrong walk, and succeed only after the loop has seen every line."
+  gap-past-last-line:
+    name: "rungs are tried to the right of the last line"
+    why: "N lines have only N−1 gaps, but the search seems to try gap N too, which leads to a line that is not there. That seldom matters, but here two walks can trade places by way of that line. End the loop over gaps at N−1: `j<n`, not `j<=n`."
   missing-return:
     name: "a function ends without returning a value"
     why: "In C++, reaching the end of a non-void function is undefined, and with -O2 it often crashes though it worked in your editor. Return a value on every path of the function that the compiler points at, or make it void."

@@ -104,6 +104,21 @@ diagnoses! {
 }
 
 #[test]
+fn variations_seen_in_public_programs_are_named() {
+    let desk = Desk::new();
+    let scan = "row = first_row; row <= rows; row++)\n        for (int gap = row == first_row ? first_gap : 1;";
+    let stepping_back = "row = first_row - (first_row > 1); row <= rows; row++) \
+                         for (int gap = first_gap - (first_gap > 1);";
+    for (change, mistake) in [
+        ((scan, stepping_back), "scan-not-reset"),
+        (("gap < lines", "gap <= lines"), "gap-past-last-line"),
+    ] {
+        edit(&desk, "ladder/right.cpp", change, "main.cpp");
+        assert!(!has("g++") || fails(&desk, "ladder main.cpp")["likely_mistake"] == mistake);
+    }
+}
+
+#[test]
 fn other_faults_get_a_small_counterexample_and_no_name() {
     let desk = Desk::new();
     for (change, smallest) in [

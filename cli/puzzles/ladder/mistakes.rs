@@ -7,10 +7,11 @@ use crate::puzzles::{CHEAP, Expect, Mistake, Puzzle};
 
 pub const ALL: &[Mistake<Ladder>] = &[
     Mistake::new("gap-parity", 1, gap_parity),
-    Mistake::new("scan-not-reset", 3, scan_not_reset),
+    Mistake::new("scan-not-reset", SCAN_STARTS.len(), scan_not_reset),
     Mistake::new("first-slot-skipped", 4, first_slot_skipped),
     Mistake::new("array-too-small", 1, array_too_small),
     Mistake::new("any-line-check", 1, any_line_check),
+    Mistake::new("gap-past-last-line", 1, gap_past_last_line),
     Mistake::new("no-early-stop", 1, no_early_stop),
     Mistake::new("full-search", 1, full_search),
     Mistake::MISSING_RETURN,
@@ -30,9 +31,23 @@ fn gap_parity(ladder: &Ladder, _: usize) -> Expect {
     }
 }
 
-/// Every row is scanned from `skip` gaps past the last rung.
-fn scan_not_reset(ladder: &Ladder, skip: usize) -> Expect {
-    let found = rules::answer_in_order(ladder, |last, next| next.gap >= last.gap + skip as u32);
+/// How many rows below the last rung, and gaps to its right, both loops of the scan start.
+const SCAN_STARTS: [(i32, i32); 6] = [(0, 0), (0, 1), (0, 2), (1, 0), (0, -1), (-1, -1)];
+
+fn scan_not_reset(ladder: &Ladder, variant: usize) -> Expect {
+    let (down, right) = SCAN_STARTS[variant];
+    let follows = |last: Rung, next: Rung| {
+        next.row >= last.row.saturating_add_signed(down)
+            && next.gap >= last.gap.saturating_add_signed(right)
+    };
+    // A scan that steps back can place the rungs in any order.
+    let found = rules::answer_if(ladder, |chosen, left| match *chosen {
+        [a, b] if left == 0 => follows(a, b) || follows(b, a),
+        [a, b, c] => [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]]
+            .into_iter()
+            .any(|[a, b, c]| follows(a, b) && follows(b, c)),
+        _ => true,
+    });
     if found == ladder.answer() { Expect::Right } else { Expect::Wrong }
 }
 
@@ -59,6 +74,12 @@ fn array_too_small(ladder: &Ladder, _: usize) -> Expect {
 fn any_line_check(ladder: &Ladder, _: usize) -> Expect {
     let rules = Rules { wrong_walks: ladder.lines() as usize - 1, ..FAIR };
     Expect::Prints(rules.answer(ladder, |_, _| true))
+}
+
+/// The loop over gaps runs to N, so there is in effect one more line.
+fn gap_past_last_line(ladder: &Ladder, _: usize) -> Expect {
+    let wider = Ladder::new(ladder.lines() + 1, ladder.rows(), ladder.rungs());
+    Expect::Prints(wider.expect("the same rungs").answer())
 }
 
 fn no_early_stop(ladder: &Ladder, _: usize) -> Expect {

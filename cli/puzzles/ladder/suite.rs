@@ -37,6 +37,12 @@ pub fn cases() -> Vec<Case<Ladder>> {
         "4 5 7/2 2/3 1/4 2/5 3/7 2",
         "5 8 7/1 2/2 1/2 3/4 2/4 4/5 1/6 2/7 1",
     ];
+    // No repair, but three rungs to a line past the last one, or before the first, would do.
+    let outside = [
+        "3 9 9/1 1/2 1/3 2/4 1/5 1/6 2/7 1/8 1/9 2",
+        "3 9 9/1 1/2 1/3 2/4 1/5 2/6 1/7 2/8 1/9 2",
+        "3 9 9/1 2/2 2/3 1/4 2/5 2/6 1/7 2/8 2/9 1",
+    ];
     let slow = ["10 4 30/27 6/28 7/29 8/30 9", "10 5 30/26 5/27 6/28 7/29 8/30 9"];
     let full: Vec<String> =
         (0..150).map(|at| format!("/{} {}", at / 5 + 1, at % 5 * 2 + 1)).collect();
@@ -101,6 +107,7 @@ pub fn cases() -> Vec<Case<Ladder>> {
     [
         written("edge", &edges),
         written("trap", &traps),
+        written("outside", &outside),
         generated(&recipes),
         written("full", &full),
         written("slow", &slow),

@@ -58,6 +58,10 @@ fn the_suite_catches_them_all() {
             let slots = free_slots(l);
             answer_using(l, |rung| slots.get(200).is_none_or(|end| rung < end))
         }),
+        ("tries gap 0", |l| {
+            let shifted = l.rungs().iter().map(|&rung| Rung { gap: rung.gap + 1, ..rung });
+            Ladder::new(l.lines() + 1, l.rows(), Vec::from_iter(shifted)).unwrap().answer()
+        }),
         ("a row is a byte", |l| answer_with(l, |_, rung| rung.gap < 9)),
         ("reads only 128 rungs", |l| answer_with(l, |at, _| at < 128)),
         ("assumes sorted rows", |l| {

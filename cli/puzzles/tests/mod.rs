@@ -124,6 +124,7 @@ fn models_print_what_real_programs_printed() {
     prints::<Ladder>("first-slot-skipped", "2 1 2/2 1", -1);
     prints::<Ladder>("first-slot-skipped", "4 3 6/4 3/5 2/6 1", -1);
     prints::<Ladder>("any-line-check", "3 1 1/1 1", 0);
+    prints::<Ladder>("gap-past-last-line", "3 9 9/1 1/2 1/3 2/4 1/5 1/6 2/7 1/8 1/9 2", 3);
     prints::<Board>("diamond-as-loop", "1 6/4HH214", -1);
     prints::<Board>("longer-route-skipped", "1 6/4HH214", 3);
     prints::<Board>("loop-through-start", "2 2/11/4H", 4);
