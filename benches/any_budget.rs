@@ -1,6 +1,6 @@
 //! How many ladders the search without a budget proves in time, and how quickly.
 //!
-//! `cargo bench --no-default-features --bench any_budget [-- WORD]` runs the groups whose names
+//! `cargo bench --bench any_budget [-- WORD]` runs the groups whose names
 //! hold WORD. Times are elapsed, on one thread, and leave out reading the ladder.
 
 use std::collections::{BTreeMap, BTreeSet};
