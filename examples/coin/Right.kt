@@ -4,7 +4,10 @@ const val FOREVER: Int = 1 shl 20
 val board: List<String> = generateSequence(::readLine).drop(1).toList()
 val most: Array<IntArray> = Array(50) { IntArray(50) }
 
-fun movesFrom(row: Int, col: Int): Int {
+fun movesFrom(
+    row: Int,
+    col: Int,
+): Int {
     val cell = board.getOrNull(row)?.getOrNull(col) ?: 'H'
     if (cell == 'H') return 0
     if (most[row][col] == 0) {
