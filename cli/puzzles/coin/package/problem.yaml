@@ -4,3 +4,4 @@ license: permission
 rights_owner: The ladderhop authors
 limits:
   memory: 512
+uuid: 1d13aedc-8554-483f-9b4c-8d65c2094749

@@ -4,3 +4,4 @@ license: permission
 rights_owner: The ladderhop authors
 limits:
   memory: 512
+uuid: e49f765c-2b52-47a7-a413-d0da2fc8f9fc
