@@ -167,6 +167,17 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
+    /// Clean lines take a short cut, which an indent turns off.
+    #[test]
+    fn an_indent_changes_nothing(
+        rungs in "([0-9]{1,2} [0-9]{1,2}\r?\n|[0-9]{9,12} 1\n|[ 1x\r\n]){0,6}",
+        count in 0..5,
+    ) {
+        let read = |text: String| text.parse::<Ladder>().map_err(|error| error.fault().to_string());
+        let text = format!("90 {count} 1000000000\n{rungs}\n{:12}", "");
+        prop_assert_eq!(read(text.replace('\n', "\n ").replace('\r', " \r")), read(text));
+    }
+
     #[test]
     fn any_bytes_give_a_puzzle_that_reads_back_or_an_error_that_can_be_shown(
         bytes in prop_oneof![damaged_files(), any::<Vec<u8>>()],
