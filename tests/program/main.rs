@@ -116,6 +116,7 @@ impl Ran {
 }
 
 /// Whether `tool` is installed. If not, says so past the test harness's capture.
+#[cfg(unix)]
 fn has(tool: &str) -> bool {
     let found = which::which(tool).is_ok();
     if !found {

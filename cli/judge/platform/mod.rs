@@ -1,6 +1,8 @@
 //! Running one process under limits. All that the judge needs from an operating system is here:
 //! `SUPPORTED`, `run` and `Strays`.
 
+#![cfg_attr(not(unix), allow(dead_code, reason = "only a runner uses all of it"))]
+
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "unsupported.rs")]
 mod native;
@@ -24,7 +26,6 @@ pub struct Limits {
 pub const OUTPUT_LIMIT: usize = 8 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(unix), allow(dead_code))]
 pub enum End {
     Exited(i32),
     Signalled(i32),
