@@ -66,7 +66,7 @@ fn parse(mut scanner: Scanner, limits: Limits) -> Result<Ladder, Error> {
 }
 
 /// The rung on the next line and the bytes up to its end, if it is written just as the contest
-/// writes it. That takes a third of the time of reading tokens.
+/// writes it. That is much quicker than reading tokens, which keep their places.
 fn clean_rung(text: &[u8]) -> Option<(Rung, usize)> {
     let number = |text: &[u8]| {
         let mut value = 0u64;

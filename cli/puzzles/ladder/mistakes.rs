@@ -3,6 +3,7 @@
 use ladderhop::ladder::{Ladder, Rung};
 
 use super::rules::{self, BUDGET, FAIR, Rules};
+use super::shapes::widen;
 use crate::puzzles::{CHEAP, Expect, Mistake, Puzzle};
 
 pub const ALL: &[Mistake<Ladder>] = &[
@@ -78,8 +79,7 @@ fn any_line_check(ladder: &Ladder, _: usize) -> Expect {
 
 /// The loop over gaps runs to N, so there is in effect one more line.
 fn gap_past_last_line(ladder: &Ladder, _: usize) -> Expect {
-    let wider = Ladder::new(ladder.lines() + 1, ladder.rows(), ladder.rungs());
-    Expect::Prints(wider.expect("the same rungs").answer())
+    Expect::Prints(widen(ladder, 1, false).expect("the same rungs").answer())
 }
 
 fn no_early_stop(ladder: &Ladder, _: usize) -> Expect {

@@ -3,7 +3,7 @@
 pub mod explain;
 mod mistakes;
 pub mod rules;
-mod shapes;
+pub(super) mod shapes;
 mod shrink;
 mod suite;
 

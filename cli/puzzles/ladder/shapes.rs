@@ -225,7 +225,8 @@ fn stretch(
     by(rows.min(4), lines.min(4)).filter(holds).and_then(|_| by(rows, lines))
 }
 
-fn widen(ladder: &Ladder, lines: u32, on_left: bool) -> Option<Ladder> {
+/// The ladder with more empty lines on one side.
+pub fn widen(ladder: &Ladder, lines: u32, on_left: bool) -> Option<Ladder> {
     let shift = |rung: &Rung| Rung { gap: rung.gap + if on_left { lines } else { 0 }, ..*rung };
     let size = Size { rows: ladder.rows(), cols: ladder.lines() + lines };
     build(size, ladder.rungs().iter().map(shift).collect())

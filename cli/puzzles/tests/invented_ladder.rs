@@ -4,6 +4,7 @@ use ladderhop::ladder::{Ladder, Rung};
 
 use crate::puzzles::Puzzle;
 use crate::puzzles::ladder::rules::{answer_if, answer_in_order, free_slots};
+use crate::puzzles::ladder::shapes::widen;
 
 fn wrong_walks(ladder: &Ladder) -> i64 {
     (1..).zip(ladder.ends()).filter(|(start, end)| start != end).count() as i64
@@ -58,10 +59,7 @@ fn the_suite_catches_them_all() {
             let slots = free_slots(l);
             answer_using(l, |rung| slots.get(200).is_none_or(|end| rung < end))
         }),
-        ("tries gap 0", |l| {
-            let shifted = l.rungs().iter().map(|&rung| Rung { gap: rung.gap + 1, ..rung });
-            Ladder::new(l.lines() + 1, l.rows(), Vec::from_iter(shifted)).unwrap().answer()
-        }),
+        ("tries gap 0", |l| widen(l, 1, true).unwrap().answer()),
         ("a row is a byte", |l| answer_with(l, |_, rung| rung.gap < 9)),
         ("reads only 128 rungs", |l| answer_with(l, |at, _| at < 128)),
         ("assumes sorted rows", |l| {

@@ -52,11 +52,9 @@ pub const ALL: &[Shape<Board>] = &[
         request.retry(annealing_work(request) + request.size.area(), || {
             let mut path = anneal(rng, request, Shortcuts::Allowed, BRISK);
             // A whole path jumps to nearly every cell, which leaves the loop no room.
-            path.truncate(if request.answer.is_none() {
-                path.len().div_ceil(3)
-            } else {
-                path.len()
-            });
+            if request.answer.is_none() {
+                path.truncate(path.len().div_ceil(3));
+            }
             let board = cluttered(rng, request.size, &path, 100)?;
             board.longest_games().contains(&None).then_some(board)
         })
