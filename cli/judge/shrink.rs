@@ -52,8 +52,9 @@ impl<P: Puzzle> Shrinker<'_, '_, P> {
 
     /// Takes the first candidate that is smaller and fails alike, and returns its index.
     fn adopt_first(&mut self, candidates: Vec<P>, deadline: Instant) -> io::Result<Option<usize>> {
-        let (bulk, tried) = (self.best.case.puzzle.bulk(), &self.tried);
-        let is_worth_trying = |puzzle: &&P| puzzle.bulk() < bulk && !tried.contains(*puzzle);
+        let (complexity, tried) = (self.best.case.puzzle.complexity(), &self.tried);
+        let is_worth_trying =
+            |puzzle: &&P| puzzle.complexity() < complexity && !tried.contains(*puzzle);
         let cases = candidates.iter().filter(is_worth_trying);
         let cases = cases.map(|puzzle| Case::new("shrunk", puzzle.clone()));
         let mut finished = Vec::new();

@@ -45,11 +45,11 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// About how many steps the slowest reasonable program takes on this input.
     fn cost(&self) -> u64;
 
-    /// What shrinking lowers, most important first.
-    fn bulk(&self) -> [usize; 3];
+    /// Orders inputs from simple to complex. Shrinking lowers it.
+    fn complexity(&self) -> [usize; 3];
     /// Whether this is small enough to trace on paper.
     fn is_small(&self) -> bool;
-    /// Legal inputs of less bulk, the boldest cuts first.
+    /// Legal inputs of less complexity, the boldest cuts first.
     fn smaller(&self) -> Vec<Self>;
 
     /// The size, in words.
@@ -83,7 +83,7 @@ pub fn suite<P: Puzzle>() -> Vec<Case<P>> {
             cases.push(case);
         }
     }
-    cases.sort_by_cached_key(|case| (case.puzzle.cost().max(CHEAP), case.puzzle.bulk()));
+    cases.sort_by_cached_key(|case| (case.puzzle.cost().max(CHEAP), case.puzzle.complexity()));
     cases
 }
 

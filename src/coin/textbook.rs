@@ -9,7 +9,7 @@ impl Board {
     /// Refuses a board past the contest's limits.
     pub fn solve_textbook(&self) -> Result<Outcome, Error> {
         self.check_contest_limits()?;
-        let mut search = Search {
+        let mut search = DepthFirst {
             board: self,
             deepest_arrival: vec![None; self.cells().len()],
             on_path: vec![false; self.cells().len()],
@@ -25,7 +25,7 @@ impl Board {
     }
 }
 
-struct Search<'a> {
+struct DepthFirst<'a> {
     board: &'a Board,
     deepest_arrival: Vec<Option<usize>>,
     on_path: Vec<bool>,
@@ -33,7 +33,7 @@ struct Search<'a> {
     longest: Vec<Move>,
 }
 
-impl Search<'_> {
+impl DepthFirst<'_> {
     /// Plays on from `cell`. On meeting a loop, stops and says where in `path` the loop begins.
     fn find_loop(&mut self, cell: Cell) -> Option<usize> {
         let index = self.board.index(cell);

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::model::{CONTEST, Limits, PRODUCT, RUNGS};
+use super::model::{CONTEST, PRODUCT, RUNGS, Sizes};
 use super::{Ladder, Rung};
 use crate::input::{Number, Scanner};
 use crate::{Error, Fault, Input, Quantity};
@@ -36,7 +36,7 @@ impl FromStr for Ladder {
     }
 }
 
-fn parse(mut scanner: Scanner, limits: Limits) -> Result<Ladder, Error> {
+fn parse(mut scanner: Scanner, limits: Sizes) -> Result<Ladder, Error> {
     let [lines, count, rows] = scanner.header(true)?;
     let lines = scanner.size(&lines, Quantity::Lines, limits.lines)?;
     let expected = scanner.size(&count, Quantity::Rungs, RUNGS)? as usize;

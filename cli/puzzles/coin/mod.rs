@@ -73,7 +73,7 @@ impl Puzzle for Board {
         graph.steps_without_memo(CHEAP).unwrap_or(CHEAP + graph.reachable().len() as u64)
     }
 
-    fn bulk(&self) -> [usize; 3] {
+    fn complexity(&self) -> [usize; 3] {
         let digits = self.cells().iter().filter(|&&cell| cell != Board::HOLE).count();
         [self.cells().len(), digits, self.rows() as usize]
     }

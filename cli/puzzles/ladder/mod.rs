@@ -68,7 +68,7 @@ impl Puzzle for Ladder {
         slots.pow(3) * u64::from(self.rows()) / 30
     }
 
-    fn bulk(&self) -> [usize; 3] {
+    fn complexity(&self) -> [usize; 3] {
         let disorder = usize::from(!self.rungs().is_sorted());
         [self.rungs().len(), (self.lines() + self.rows()) as usize, disorder]
     }

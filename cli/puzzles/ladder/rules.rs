@@ -18,7 +18,7 @@ pub const FAIR: Rules = Rules { may_touch_given: false, may_touch_added: false, 
 
 /// An empty slot, and the walks that pass on either side of it when nothing is added.
 #[derive(Clone, Copy)]
-struct Slot {
+struct Opening {
     rung: Rung,
     walks: (usize, usize),
 }
@@ -28,7 +28,7 @@ impl Rules {
     /// is shown in row-major order, along with how many rungs are still to come.
     pub fn answer(self, ladder: &Ladder, allow: impl Fn(&[Rung], usize) -> bool) -> i64 {
         let slots = self.slots(ladder);
-        let mut search = Search {
+        let mut search = Backtracking {
             rules: self,
             allow,
             home: ladder.ends().iter().map(|&end| end as usize - 1).collect(),
@@ -39,7 +39,7 @@ impl Rules {
         (0..=BUDGET).find(|&count| search.repair(&slots, count, wrong)).map_or(-1, |n| n as i64)
     }
 
-    fn slots(self, ladder: &Ladder) -> Vec<Slot> {
+    fn slots(self, ladder: &Ladder) -> Vec<Opening> {
         let lines = ladder.lines() as usize;
         let mut given = vec![0u32; ladder.rows() as usize];
         ladder.rungs().iter().for_each(|rung| given[rung.row as usize - 1] |= 1 << rung.gap);
@@ -51,7 +51,7 @@ impl Rules {
                     walk_on.swap(gap - 1, gap);
                 } else if self.may_touch_given || given >> (gap - 1) & 0b111 == 0 {
                     let rung = Rung { row, gap: gap as u32 };
-                    slots.push(Slot { rung, walks: (walk_on[gap - 1], walk_on[gap]) });
+                    slots.push(Opening { rung, walks: (walk_on[gap - 1], walk_on[gap]) });
                 }
             }
         }
@@ -84,7 +84,7 @@ pub fn free_slots(ladder: &Ladder) -> Vec<Rung> {
     FAIR.slots(ladder).iter().map(|slot| slot.rung).collect()
 }
 
-struct Search<F> {
+struct Backtracking<F> {
     rules: Rules,
     allow: F,
     /// For the path of each original walk, the line where it ends and the walk that it now carries.
@@ -93,12 +93,12 @@ struct Search<F> {
     chosen: Vec<Rung>,
 }
 
-impl<F: Fn(&[Rung], usize) -> bool> Search<F> {
+impl<F: Fn(&[Rung], usize) -> bool> Backtracking<F> {
     fn wrong(&self, path: usize) -> usize {
         usize::from(self.carried[path] != self.home[path])
     }
 
-    fn repair(&mut self, slots: &[Slot], left: usize, wrong: usize) -> bool {
+    fn repair(&mut self, slots: &[Opening], left: usize, wrong: usize) -> bool {
         // A rung moves two walks, so it puts at most two right.
         if wrong > self.rules.wrong_walks + 2 * left || !(self.allow)(&self.chosen, left) {
             return false;
@@ -107,7 +107,7 @@ impl<F: Fn(&[Rung], usize) -> bool> Search<F> {
             return true;
         }
         let last = self.chosen.last().filter(|_| !self.rules.may_touch_added).copied();
-        slots.iter().enumerate().any(|(index, &Slot { rung, walks: (a, b) })| {
+        slots.iter().enumerate().any(|(index, &Opening { rung, walks: (a, b) })| {
             if last == Some(Rung { gap: rung.gap - 1, ..rung }) {
                 return false;
             }

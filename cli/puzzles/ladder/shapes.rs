@@ -44,21 +44,29 @@ pub const ALL: &[Shape<Ladder>] = &[
         let wrong = |ladder: &Ladder| (1..).zip(ladder.ends()).filter(|(a, b)| a != b).count();
         grown(rng, request, &|ladder| wrong(ladder) == 2 && ladder.answer() == 3)
     }),
-    shape("first-row", |rng, request| needing(rng, request, |_, rung| rung.row == 1)),
-    shape("last-row", |rng, request| needing(rng, request, |of, rung| rung.row == of.rows())),
-    shape("first-gap", |rng, request| needing(rng, request, |_, rung| rung.gap == 1)),
-    shape("last-gap", |rng, request| needing(rng, request, |of, rung| rung.gap == of.lines() - 1)),
-    shape("one-row", |rng, request| defying(rng, request, |last, next| last.row != next.row)),
+    shape("first-row", |rng, request| with_forced_rung(rng, request, |_, rung| rung.row == 1)),
+    shape("last-row", |rng, request| {
+        with_forced_rung(rng, request, |of, rung| rung.row == of.rows())
+    }),
+    shape("first-gap", |rng, request| with_forced_rung(rng, request, |_, rung| rung.gap == 1)),
+    shape("last-gap", |rng, request| {
+        with_forced_rung(rng, request, |of, rung| rung.gap == of.lines() - 1)
+    }),
+    shape("one-row", |rng, request| {
+        with_order_broken(rng, request, |last, next| last.row != next.row)
+    }),
     shape("one-gap", |rng, request| {
         let apart = |rungs: &[Rung], _| rules::odd_gaps(rungs).count_ones() as usize == rungs.len();
         grown(rng, request, &|ladder| changes(ladder, || rules::answer_if(ladder, apart)))
     }),
-    shape("against-scan", |rng, request| defying(rng, request, |last, next| last.gap <= next.gap)),
+    shape("against-scan", |rng, request| {
+        with_order_broken(rng, request, |last, next| last.gap <= next.gap)
+    }),
     shape("touching-given", |rng, request| {
-        cheating(rng, request, Rules { may_touch_given: true, ..FAIR })
+        repairable_only_under(rng, request, Rules { may_touch_given: true, ..FAIR })
     }),
     shape("touching-added", |rng, request| {
-        cheating(rng, request, Rules { may_touch_added: true, ..FAIR })
+        repairable_only_under(rng, request, Rules { may_touch_added: true, ..FAIR })
     }),
     shape("four", |rng, request| {
         let fewest = |ladder: &Ladder| ladder.search().max_rungs(Some(4)).run().ok()?.answer();
@@ -153,7 +161,11 @@ fn changes(ladder: &Ladder, bent: impl Fn() -> i64) -> bool {
 }
 
 /// Every shortest repair has a rung like this.
-fn needing(rng: &mut Rng, request: Request, like: fn(&Ladder, Rung) -> bool) -> Option<Ladder> {
+fn with_forced_rung(
+    rng: &mut Rng,
+    request: Request,
+    like: fn(&Ladder, Rung) -> bool,
+) -> Option<Ladder> {
     grown(rng, request, &|ladder| {
         let without = |chosen: &[Rung], _| !chosen.iter().any(|&rung| like(ladder, rung));
         changes(ladder, || rules::answer_if(ladder, without))
@@ -161,12 +173,16 @@ fn needing(rng: &mut Rng, request: Request, like: fn(&Ladder, Rung) -> bool) -> 
 }
 
 /// Every shortest repair breaks this order.
-fn defying(rng: &mut Rng, request: Request, follow: fn(Rung, Rung) -> bool) -> Option<Ladder> {
+fn with_order_broken(
+    rng: &mut Rng,
+    request: Request,
+    follow: fn(Rung, Rung) -> bool,
+) -> Option<Ladder> {
     grown(rng, request, &|ladder| changes(ladder, || rules::answer_in_order(ladder, follow)))
 }
 
 /// Only a repair under these rules exists.
-fn cheating(rng: &mut Rng, request: Request, rules: Rules) -> Option<Ladder> {
+fn repairable_only_under(rng: &mut Rng, request: Request, rules: Rules) -> Option<Ladder> {
     grown(rng, request, &|ladder| ladder.answer() < 0 && rules.answer(ladder, |_, _| true) >= 0)
 }
 

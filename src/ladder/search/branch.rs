@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::goals::is_repair;
 use super::ledger::{Ledger, NEVER, Stop};
 use super::network::Network;
-use super::prices::Case;
+use super::prices::Subproblem;
 use super::slots::{self, Slot};
 use super::sweep::Table;
 
@@ -27,7 +27,7 @@ pub fn search(network: &Network, ledger: &mut Ledger) -> Result<(), Stop> {
     let (slots, covers) = slots::list(network, ledger)?;
     let longest = network.longest_repair().min(slots.len());
     let table = Table::new(&network.goals, slots.len());
-    let mut case = Case::new(slots, network.wires());
+    let mut case = Subproblem::new(slots, network.wires());
     let mut diver = Diver { network, table, longest };
     let mut queue = Queue { cases: BTreeMap::new(), bytes: 0, serial: 0, covers };
 
@@ -61,7 +61,7 @@ struct Diver<'a> {
 
 impl Diver<'_> {
     /// Bounds a case and tries the obvious repair in it. True if it may hold a better one.
-    fn examine(&mut self, case: &mut Case, ledger: &mut Ledger) -> Result<bool, Stop> {
+    fn examine(&mut self, case: &mut Subproblem, ledger: &mut Ledger) -> Result<bool, Stop> {
         let limit = |ledger: &Ledger| ledger.round_down(ledger.limit().min(self.longest));
         if !ledger.is_open() {
             return Ok(false);
@@ -78,7 +78,7 @@ impl Diver<'_> {
     }
 
     /// Looks for a repair among the slots that tokens use at all. This proves nothing.
-    fn dive_roughly(&mut self, mut case: Case, ledger: &mut Ledger) -> Result<(), Stop> {
+    fn dive_roughly(&mut self, mut case: Subproblem, ledger: &mut Ledger) -> Result<(), Stop> {
         loop {
             case.slots.retain(|slot| slot.is_taken || slot.usage > FAINT);
             let Some(index) = most_wanted(&case.slots) else { return Ok(()) };
@@ -106,7 +106,7 @@ fn take(slots: &mut Vec<Slot>, index: usize) {
 /// Waiting cases, the lowest bound first.
 struct Queue {
     /// The bits of a bound, which is never negative, sort as the bound does.
-    cases: BTreeMap<(u64, u64), Case>,
+    cases: BTreeMap<(u64, u64), Subproblem>,
     bytes: usize,
     serial: u64,
     /// Repairs longer than this may lie outside all the cases.
@@ -116,11 +116,11 @@ struct Queue {
 impl Queue {
     /// No repair worth finding is shorter, unless it is in the case at hand.
     fn least(&self) -> usize {
-        self.cases.values().next().map_or(NEVER, Case::least).min(self.covers + 1)
+        self.cases.values().next().map_or(NEVER, Subproblem::least).min(self.covers + 1)
     }
 
     /// When memory is full, gives up the worst cases, and with them the hope of proving as much.
-    fn push(&mut self, case: Case) {
+    fn push(&mut self, case: Subproblem) {
         self.bytes += Queue::bytes_of(&case);
         self.serial += 1;
         self.cases.insert((case.bound.to_bits(), self.serial), case);
@@ -132,13 +132,13 @@ impl Queue {
         }
     }
 
-    fn pop(&mut self) -> Option<Case> {
+    fn pop(&mut self) -> Option<Subproblem> {
         let (_, case) = self.cases.pop_first()?;
         self.bytes -= Queue::bytes_of(&case);
         Some(case)
     }
 
-    fn bytes_of(case: &Case) -> usize {
-        size_of_val(&case.slots[..]) + 4 * size_of::<Case>()
+    fn bytes_of(case: &Subproblem) -> usize {
+        size_of_val(&case.slots[..]) + 4 * size_of::<Subproblem>()
     }
 }

@@ -44,7 +44,7 @@ const PRICE_STEP: f64 = 1.0 / 4096.0;
 
 /// The repairs that use all the taken slots, and otherwise only the listed ones.
 #[derive(Clone)]
-pub struct Case {
+pub struct Subproblem {
     pub slots: Vec<Slot>,
     /// None of them is shorter, but for those that were not worth finding.
     pub bound: f64,
@@ -52,14 +52,14 @@ pub struct Case {
     mildest: f64,
 }
 
-impl Case {
-    pub fn new(slots: Vec<Slot>, wires: usize) -> Case {
+impl Subproblem {
+    pub fn new(slots: Vec<Slot>, wires: usize) -> Subproblem {
         // A token that passes many slots has so many paths that mild weights would overflow.
         let mut mildest = MILD;
         while (2 * slots.len() / wires) as f64 * (-mildest / 2.0).exp() > 50.0 {
             mildest *= 2.0;
         }
-        Case { slots, bound: 0.0, sharpness: mildest, mildest }
+        Subproblem { slots, bound: 0.0, sharpness: mildest, mildest }
     }
 
     pub fn least(&self) -> usize {
