@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
+use ladderhop::tutor::puzzles::export::Format;
 
 use crate::judge::Toolchain;
 
@@ -65,6 +66,24 @@ pub enum Command {
 pub enum Language {
     En,
     Ko,
+}
+
+impl Language {
+    pub fn of_locale() -> Language {
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+        match locale.unwrap_or_default().split(['_', '-', '.']).next() {
+            Some("ko") => Language::Ko,
+            _ => Language::En,
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::En => "en",
+            Language::Ko => "ko",
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -218,14 +237,6 @@ pub struct Export {
     /// The layout of the folder
     #[arg(long, default_value = "oj")]
     pub format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Format {
-    /// NAME.in and NAME.out, for online-judge-tools
-    Oj,
-    /// An ICPC/Kattis problem package, in the legacy format
-    Icpc,
 }
 
 fn budget(text: &str) -> Result<Budget, &'static str> {

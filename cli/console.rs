@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
+use ladderhop::tutor::messages::{message, snippet, text};
+use ladderhop::tutor::render::{self, harmless, terminal};
+use ladderhop::tutor::report::Block;
 
-use crate::messages::{Problem, problem, text};
-use crate::render::{self, harmless, terminal};
-use crate::report::Block;
+use crate::problem::Problem;
 
 /// In the order in which one overrides another.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +75,7 @@ impl Console {
     fn write(&self, mut stdout: impl Write, result: impl Display) -> Result<(), Problem> {
         write!(stdout, "{result}").and_then(|()| stdout.flush()).map_err(|error| {
             self.is_closed.set(error.kind() == io::ErrorKind::BrokenPipe);
-            problem!("file.no_output", cause = error)
+            message!("file.no_output", cause = error).into()
         })
     }
 
@@ -87,9 +88,9 @@ impl Console {
     }
 
     pub fn complain(&self, problem: &Problem) {
-        self.labelled(&text!("label.error"), AnsiColor::Red, &problem.local);
-        if let Some(snippet) = &problem.snippet {
-            _ = writeln!(anstream::stderr(), "{snippet}");
+        self.labelled(&text!("label.error"), AnsiColor::Red, &problem.message.local());
+        if !problem.places.is_empty() {
+            _ = writeln!(anstream::stderr(), "{}", snippet(&problem.places));
         }
     }
 

@@ -6,20 +6,16 @@ mod console;
 mod files;
 mod interrupt;
 mod judge;
-mod messages;
-mod puzzles;
-mod render;
-mod report;
+mod problem;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-
-rust_i18n::i18n!("cli/messages", fallback = "en");
+use ladderhop::tutor::messages;
 
 fn main() -> ExitCode {
     let args = args::Args::parse();
-    messages::choose_language(args.lang);
+    messages::set_language(args.lang.unwrap_or_else(args::Language::of_locale).code());
     let console = console::Console::new(args.color);
     if let Err(problem) = commands::run(args.command, &console) {
         console.error(&problem);

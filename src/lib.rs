@@ -24,11 +24,20 @@
 //! Which of several equally good witnesses is returned, and the wording of messages, may change.
 
 #![forbid(unsafe_code)]
+// `clippy.toml` lists the clocks, threads, processes and files that are kept out.
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 pub mod coin;
 mod error;
 mod input;
 pub mod ladder;
+#[cfg(feature = "tutor")]
+#[doc(hidden)]
+pub mod tutor;
 
 pub use error::{Error, Fault, Quantity};
 pub use input::{Input, Place};
+
+// The macro that reads the catalogues has to be at the root of its crate.
+#[cfg(feature = "tutor")]
+rust_i18n::i18n!("src/tutor/messages", fallback = "en");

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use ladderhop::coin::Board;
 use ladderhop::ladder::{Ladder, Outcome};
+use ladderhop::tutor::puzzles::ladder::explain::Question;
+use ladderhop::tutor::puzzles::{Puzzle, coin};
+use ladderhop::tutor::report::{Block, Report};
 
 use super::search::search;
 use crate::args::{Explain, PuzzleName};
 use crate::console::{Console, Status};
 use crate::files::{self, Destination};
-use crate::messages::Problem;
-use crate::puzzles::ladder::explain::Question;
-use crate::puzzles::{Puzzle, coin};
-use crate::report::Block;
+use crate::problem::Problem;
 
 /// How long an answer of -1 waits to hear what a larger budget would give.
 const GLANCE: Duration = Duration::from_secs(1);
@@ -36,7 +36,7 @@ pub fn run(mut args: Explain, console: &Console) -> Result<(), Problem> {
     // A page is read from its top, a terminal from its bottom.
     if let Some(destination) = destination {
         blocks.insert(0, answer);
-        return destination.write(title, blocks, console);
+        return destination.write(&Report { title, blocks }, console);
     }
     blocks.insert(0, Block::Heading(title));
     blocks.push(answer);

@@ -3,38 +3,21 @@
 use std::path::Path;
 use std::{fs, io};
 
-use crate::args::{Export, Format};
+use ladderhop::tutor::messages::{count, message, text};
+use ladderhop::tutor::puzzles::{self, Puzzle, export};
+
+use crate::args::Export;
 use crate::console::Console;
 use crate::interrupt;
-use crate::messages::{Problem, count, problem, text};
-use crate::puzzles::{self, Puzzle};
-
-/// The first cases of a kind that a package shows as samples.
-const SAMPLES: (&str, usize) = ("trap", 2);
+use crate::problem::Problem;
 
 pub fn run<P: Puzzle>(args: Export, console: &Console) -> Result<(), Problem> {
     let is_new = args.dir.symlink_metadata().is_err();
     if !is_new && !fs::read_dir(&args.dir).is_ok_and(|mut entries| entries.next().is_none()) {
-        return Err(problem!("file.not_empty", file = args.dir.display()));
+        return Err(message!("file.not_empty", file = args.dir.display()).into());
     }
     let suite = puzzles::suite::<P>();
-    let (mut files, mut samples) = (Vec::new(), 0);
-    for (number, case) in (1..).zip(&suite) {
-        samples += usize::from(case.name == SAMPLES.0);
-        let (folder, extension) = match args.format {
-            Format::Oj => ("", "out"),
-            Format::Icpc if case.name == SAMPLES.0 && samples <= SAMPLES.1 => {
-                ("data/sample/", "ans")
-            }
-            Format::Icpc => ("data/secret/", "ans"),
-        };
-        let name = format!("{folder}{number:03}-{}", case.name);
-        files.push((format!("{name}.in"), case.puzzle.to_string()));
-        files.push((format!("{name}.{extension}"), format!("{}\n", case.answer)));
-    }
-    if args.format == Format::Icpc {
-        files.extend(P::PACKAGE.iter().map(|&(path, text)| (path.to_owned(), text.to_owned())));
-    }
+    let files = export::files(&suite, args.format);
     interrupt::deferring(|| {
         write_all(&args.dir, &files).inspect_err(|_| _ = is_new.then(|| fs::remove_dir(&args.dir)))
     })

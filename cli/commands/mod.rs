@@ -14,7 +14,7 @@ use ladderhop::ladder::Ladder;
 
 use crate::args::{Command, PuzzleName};
 use crate::console::Console;
-use crate::messages::Problem;
+use crate::problem::Problem;
 
 pub fn run(command: Command, console: &Console) -> Result<(), Problem> {
     macro_rules! for_puzzle {

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use ladderhop::Error;
 use ladderhop::ladder::{Ladder, Outcome, Progress, Target};
+use ladderhop::tutor::messages::{message, text};
+use ladderhop::tutor::puzzles::ladder::explain::Question;
+use ladderhop::tutor::puzzles::ladder::rules::BUDGET;
 
 use crate::args::{LadderOptions, PuzzleName};
-use crate::messages::{Problem, problem, text};
-use crate::puzzles::ladder::explain::Question;
-use crate::puzzles::ladder::rules::BUDGET;
+use crate::problem::Problem;
 use crate::{console, interrupt};
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -20,7 +21,7 @@ impl LadderOptions {
     pub fn check_for(&self, puzzle: PuzzleName) -> Result<(), Problem> {
         let given = self.max_rungs.is_some() || self.target.is_some() || self.time_limit.is_some();
         if given && puzzle != PuzzleName::Ladder {
-            Err(problem!("usage.ladder_only"))
+            Err(message!("usage.ladder_only").into())
         } else {
             Ok(())
         }

@@ -2,42 +2,45 @@
 
 use std::path::Path;
 
-use ladderhop::Error;
 use ladderhop::coin::{self, Board, Move};
 use ladderhop::ladder::{self, Ladder};
+use ladderhop::tutor::messages::{message, text};
+use ladderhop::tutor::puzzles::Puzzle;
+use ladderhop::tutor::puzzles::ladder::explain::{Question, undecided};
+use ladderhop::tutor::puzzles::ladder::rules::BUDGET;
+use ladderhop::tutor::render::harmless;
+use ladderhop::{Error, Fault};
 use serde_json::{Value, json};
 
 use super::search::search;
 use crate::args::{Method, PuzzleName, Solve};
 use crate::console::{Console, Status};
-use crate::messages::{Problem, input_name, problem, text};
-use crate::puzzles::Puzzle;
-use crate::puzzles::ladder::explain::{Question, undecided};
-use crate::puzzles::ladder::rules::BUDGET;
-use crate::render::harmless;
+use crate::problem::{Problem, input_name};
 use crate::{files, interrupt};
 
 /// A file that got no answer.
 struct Refusal {
     code: &'static str,
     line: Option<usize>,
+    english: String,
     problem: Problem,
 }
 
 impl Refusal {
     fn of<P: Puzzle>(path: &Path, error: &Error) -> Refusal {
         let line = error.places().first().map(|place| place.line());
-        Refusal {
-            code: error.fault().code(),
-            line,
-            problem: Problem::in_file(path, P::NAME, error),
-        }
+        let problem = Problem::in_file(path, P::NAME, error);
+        let english = match error.fault() {
+            Fault::Io(_) => problem.message.english(),
+            _ => error.to_string(),
+        };
+        Refusal { code: error.fault().code(), line, english, problem }
     }
 
     /// The textbook method refuses only sizes, which the fast one would take.
     fn by_textbook<P: Puzzle>(path: &Path, error: &Error) -> Refusal {
         let mut refusal = Refusal::of::<P>(path, error);
-        refusal.problem.local = text!("usage.textbook_size", cause = refusal.problem.local);
+        refusal.problem.message = message!("usage.textbook_size", cause = refusal.problem.message);
         refusal
     }
 }
@@ -46,7 +49,7 @@ pub fn run(mut args: Solve, console: &Console) -> Result<(), Problem> {
     args.ladder.check_for(args.puzzle)?;
     let is_contest_question = args.ladder.budget() == Some(BUDGET) && args.ladder.target.is_none();
     if args.method == Method::Textbook && !is_contest_question {
-        return Err(problem!("usage.textbook_rules"));
+        return Err(message!("usage.textbook_rules").into());
     }
     let paths = files::or_stdin(std::mem::take(&mut args.files));
     for path in paths.iter().take_while(|_| !interrupt::requested()) {
@@ -54,9 +57,9 @@ pub fn run(mut args: Solve, console: &Console) -> Result<(), Problem> {
             PuzzleName::Ladder => (Ladder::NAME, solve_ladder(path, &args, console)),
             PuzzleName::Coin => (Board::NAME, solve_coin(path, &args, console)),
         };
-        let result = result.unwrap_or_else(|Refusal { code, line, problem }| {
+        let result = result.unwrap_or_else(|Refusal { code, line, english, problem }| {
             console.error(&problem);
-            json!({"status": "error", "error": {"code": code, "line": line, "message": problem.english}})
+            json!({"status": "error", "error": {"code": code, "line": line, "message": english}})
         });
         let file = path.to_string_lossy();
         match (&result["answer"], paths.len()) {

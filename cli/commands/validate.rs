@@ -1,13 +1,14 @@
 //! `validate`: the strict check, for people who write tests.
 
 use ladderhop::Fault;
+use ladderhop::tutor::messages::text;
+use ladderhop::tutor::puzzles::Puzzle;
+use ladderhop::tutor::render::harmless;
 
 use crate::args::Validate;
 use crate::console::{Console, Status};
 use crate::files;
-use crate::messages::{Problem, text};
-use crate::puzzles::Puzzle;
-use crate::render::harmless;
+use crate::problem::Problem;
 
 pub fn run<P: Puzzle>(args: Validate, console: &Console) -> Result<(), Problem> {
     for path in files::or_stdin(args.files) {

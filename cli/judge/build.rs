@@ -5,12 +5,14 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use ladderhop::tutor::messages::{message, text};
+
 use super::platform::{self, End, Limits};
 use super::program::{Program, Scratch};
 use super::source::Source;
 use super::toolchain::{self, Toolchain};
 use crate::interrupt;
-use crate::messages::{Problem, problem, text};
+use crate::problem::Problem;
 
 const COMPILER_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(120), memory: 4 << 30, large_stack: false };
@@ -118,7 +120,7 @@ fn read(path: &Path) -> Result<Vec<u8>, Problem> {
     let file = fs::File::open(path).map(|file| file.take(MAX_SOURCE_BYTES + 1));
     match file.and_then(|mut file| file.read_to_end(&mut bytes)) {
         Ok(size) if size as u64 > MAX_SOURCE_BYTES => {
-            Err(problem!("judge.huge", file = path.display()))
+            Err(message!("judge.huge", file = path.display()).into())
         }
         Ok(_) => Ok(bytes),
         Err(error) => Err(Problem::reading(path, &error)),
@@ -192,4 +194,16 @@ fn telling_warnings(said: &str) -> Option<String> {
         telling
     });
     Some(kept.take(9).collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty())
+}
+
+impl Problem {
+    pub fn starting(program: &std::ffi::OsStr, cause: &dyn std::fmt::Display) -> Problem {
+        message!("judge.cannot_run", program = program.display(), cause = cause).into()
+    }
+}
+
+impl From<std::io::Error> for Problem {
+    fn from(error: std::io::Error) -> Problem {
+        message!("judge.no_scratch", cause = error).into()
+    }
 }

@@ -6,10 +6,11 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use ladderhop::tutor::puzzles::{CHEAP, Case, Expect, Mistake, Puzzle, Sign};
+
 use super::Verdict;
 use super::program::Trial;
 use super::trials::Trials;
-use crate::puzzles::{CHEAP, Case, Expect, Mistake, Puzzle, Sign};
 
 /// A wrong answer could be foretold by luck. A time-out costs seconds, so one has to do.
 const FORETOLD_FAILURES: usize = 2;

@@ -4,13 +4,13 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use ladderhop::tutor::messages::text;
+use ladderhop::tutor::puzzles::{Case, Puzzle, Rng};
 use rand::SeedableRng;
 
 use super::program::Trial;
 use super::trials::Trials;
 use super::{Plan, Verdict};
-use crate::messages::text;
-use crate::puzzles::{Case, Puzzle, Rng};
 
 const MAX_TIME_OUTS: usize = 3;
 

@@ -18,9 +18,10 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
+use ladderhop::tutor::messages::{message, text};
+use ladderhop::tutor::puzzles::{self, Case, Puzzle};
 
-use crate::messages::{Problem, problem, text};
-use crate::puzzles::{self, Case, Puzzle};
+use crate::problem::Problem;
 use build::BuildError;
 use hunt::Hunt;
 pub use platform::{Limits, OUTPUT_LIMIT, SUPPORTED};
@@ -161,7 +162,7 @@ fn prepare(
             build::build(path, toolchain, time_scale, notes)
         }
         (Subject::Source(path), None) => Err(match path.metadata() {
-            Ok(_) => problem!("judge.unknown_language", file = path.display()).into(),
+            Ok(_) => message!("judge.unknown_language", file = path.display()).into(),
             Err(error) => Problem::reading(path, &error).into(),
         }),
         (Subject::Command(words), toolchain) => Ok(Program {

@@ -6,9 +6,10 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use ladderhop::tutor::puzzles::{Case, Puzzle};
+
 use super::Verdict;
 use super::platform::{self, End, Limits, Run, Strays};
-use crate::puzzles::{Case, Puzzle};
 
 const GOT_CHARACTERS: usize = 200;
 const CRASH_LINES: usize = 12;

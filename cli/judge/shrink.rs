@@ -5,10 +5,11 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use ladderhop::tutor::puzzles::{Case, Puzzle};
+
 use super::hunt::samples;
 use super::program::Trial;
 use super::trials::Trials;
-use crate::puzzles::{Case, Puzzle};
 
 const TIME_CAP: Duration = Duration::from_secs(15);
 /// Cutting can get stuck on a large input though a quite different small one fails too.

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::ValueEnum;
+use ladderhop::tutor::messages::message;
 
 use super::platform::Limits;
-use crate::messages::{Problem, problem};
+use crate::problem::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Toolchain {
@@ -95,5 +96,5 @@ pub fn java() -> Result<PathBuf, Problem> {
 
 fn find(tools: &[&str], install: &str) -> Result<PathBuf, Problem> {
     let found = tools.iter().find_map(|tool| std::path::absolute(which::which(tool).ok()?).ok());
-    found.ok_or_else(|| problem!("judge.no_tool", tool = tools[0], install = install))
+    found.ok_or_else(|| message!("judge.no_tool", tool = tools[0], install = install).into())
 }

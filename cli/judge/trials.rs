@@ -9,11 +9,11 @@ use std::sync::{Mutex, RwLock, mpsc};
 use std::time::Instant;
 
 use indicatif::ProgressBar;
+use ladderhop::tutor::puzzles::{Case, Puzzle};
 
 use super::Verdict;
 use super::program::{Program, Trial};
 use crate::interrupt;
-use crate::puzzles::{Case, Puzzle};
 
 /// Diagnosis has no use for more, and a small judge is quicker to fork.
 const MAX_SEEN: usize = 3000;

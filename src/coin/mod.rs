@@ -3,7 +3,7 @@
 //! The coin starts top left. From digit X it jumps exactly X cells up, down, left or right. The
 //! game ends when it lands in a hole or off the board, and that move counts.
 
-mod model;
+pub(crate) mod model;
 mod outcome;
 mod parse;
 mod search;

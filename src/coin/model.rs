@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::{Error, Fault, Quantity};
 
 pub(super) const CELLS: RangeInclusive<u32> = 1..=400_000_000;
-pub(super) const CONTEST_SIDE: RangeInclusive<u32> = 1..=50;
+pub(crate) const CONTEST_SIDE: RangeInclusive<u32> = 1..=50;
 
 /// A position on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

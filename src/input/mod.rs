@@ -3,6 +3,7 @@
 //! The whole text is held while it is parsed, so a token is just an offset, and lines are counted
 //! only once something has gone wrong.
 
+mod decode;
 mod place;
 mod scanner;
 
@@ -12,6 +13,9 @@ use std::io::Read;
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::{Error, Fault, Quantity};
+#[cfg(feature = "tutor")]
+pub use decode::text_of;
+use decode::{decode, utf16};
 pub use place::Place;
 pub(crate) use scanner::{Glyph, Number, Scanner};
 
@@ -42,23 +46,14 @@ impl Input {
     pub fn read(mut reader: impl Read) -> Result<Input, Error> {
         let mut bytes = Vec::new();
         reader.by_ref().take(SNIFFED_BYTES).read_to_end(&mut bytes).map_err(Fault::Io)?;
-        let wide = utf16(&bytes);
+        let is_text = utf16(&bytes).is_some() || !bytes.contains(&0);
         // A terminal would wait for a second end of input; a binary file is refused by its start.
-        if bytes.len() as u64 == SNIFFED_BYTES && (wide.is_some() || !bytes.contains(&0)) {
+        if bytes.len() as u64 == SNIFFED_BYTES && is_text {
             reader.take(MAX_BYTES.into()).read_to_end(&mut bytes).map_err(Fault::Io)?;
             Quantity::Bytes.check(bytes.len() as u64, 0..=MAX_BYTES)?;
         }
-        let decode = |encoding: &'static Encoding, bytes: &[u8]| Input {
-            text: encoding.decode(bytes).0.into_owned(),
-            encoding,
-        };
-        Ok(match wide {
-            Some(encoding) => decode(encoding, &bytes),
-            None => match String::from_utf8(bytes) {
-                Ok(text) => Input { text, encoding: UTF_8 },
-                Err(other) => decode(EUC_KR, other.as_bytes()),
-            },
-        })
+        let (text, encoding) = decode(bytes);
+        Ok(Input { text, encoding })
     }
 
     /// The lines above the header that parsing skips as titles.
@@ -78,19 +73,11 @@ impl Input {
         let (expected, found) = (strict[at..].chars().next(), self.text[at..].chars().next());
         let fault = match self.encoding {
             encoding if encoding == EUC_KR => Fault::Encoding("CP949"),
-            encoding if encoding != UTF_8 => Fault::Encoding("UTF-16"),
+            encoding if encoding == UTF_16LE || encoding == UTF_16BE => Fault::Encoding("UTF-16"),
+            encoding if encoding != UTF_8 => Fault::Encoding(encoding.name()),
             _ if expected == found => return Ok(()),
             _ => Fault::NotStrict { expected, found },
         };
         Err(self.scanner().error(fault, at..at + found.map_or(0, char::len_utf8)))
-    }
-}
-
-/// UTF-16 shows by its byte-order mark, or by the zero half of its ASCII characters.
-fn utf16(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xFF, 0xFE, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
-        [0xFE, 0xFF, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
-        _ => None,
     }
 }

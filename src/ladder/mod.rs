@@ -4,10 +4,10 @@
 //! and `b + 1`, and two rungs in one row never share a line. A *walk* goes down from the top of a
 //! line and crosses every rung that it meets.
 
-mod model;
+pub(crate) mod model;
 mod parse;
 mod search;
-mod solve;
+pub(crate) mod solve;
 mod target;
 mod textbook;
 

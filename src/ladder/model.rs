@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 use super::Target;
 use crate::{Error, Fault, Quantity};
 
-pub(super) struct Sizes {
+pub(crate) struct Sizes {
     pub lines: RangeInclusive<u32>,
     pub rows: RangeInclusive<u32>,
 }
 
 pub(super) const PRODUCT: Sizes = Sizes { lines: 1..=10_000_000, rows: 1..=1_000_000_000 };
-pub(super) const CONTEST: Sizes = Sizes { lines: 2..=10, rows: 1..=30 };
+pub(crate) const CONTEST: Sizes = Sizes { lines: 2..=10, rows: 1..=30 };
 pub(super) const RUNGS: RangeInclusive<u32> = 0..=100_000_000;
 
 /// A rung. Rungs are ordered by row, then by gap.

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use super::{Ladder, Rung, Target, search};
 use crate::Error;
 
-/// The contest's budget.
-pub(super) const CONTEST_BUDGET: usize = 3;
+/// The most rungs that the contest lets you add.
+pub(crate) const CONTEST_BUDGET: usize = 3;
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]

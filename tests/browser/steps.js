@@ -10,7 +10,7 @@ const [ladderhop, executablePath] = process.argv.slice(2);
 const PAGES = [
   { command: "ladder examples/ladder/example.in", steps: 5, shapes: 2, second: /line 2 ends on line 3/ },
   { command: "coin examples/coin/example.in --lang ko", steps: 7, shapes: 1, second: /^2번째 이동/ },
-  { command: "coin cli/puzzles/coin/boards/long-8.in", steps: 1838, shapes: 1, second: /^Move 2/ },
+  { command: "coin src/tutor/puzzles/coin/boards/long-8.in", steps: 1838, shapes: 1, second: /^Move 2/ },
 ];
 
 /**

@@ -31,9 +31,10 @@ fn terminal_and_svg_match_their_snapshots() {
 fn the_largest_contest_inputs_fit_the_screen() {
     let desk = Desk::new();
     let ladder = desk.run("gen ladder --shape planted").stdout;
-    for (puzzle, input) in
-        [("ladder", &*ladder), ("coin", include_str!("../../cli/puzzles/coin/boards/long-8.in"))]
-    {
+    for (puzzle, input) in [
+        ("ladder", &*ladder),
+        ("coin", include_str!("../../src/tutor/puzzles/coin/boards/long-8.in")),
+    ] {
         let text = desk.pipe(input, &format!("explain {puzzle} --lang ko")).exits(0).stdout;
         assert!(text.lines().count() > 30);
         assert_eq!(text.lines().find(|line| textwrap::core::display_width(line) > 80), None);

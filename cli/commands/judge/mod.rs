@@ -6,20 +6,22 @@ mod save;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use ladderhop::tutor::messages::{message, text};
+use ladderhop::tutor::puzzles::{Case, Puzzle};
+use ladderhop::tutor::render::harmless;
+
 use crate::args::Judge;
 use crate::console::{self, Console, Status};
 use crate::files::{self, Destination};
 use crate::interrupt;
 use crate::judge::{self, Judgement, Plan, Subject, Submission, Toolchain, Verdict};
-use crate::messages::{Problem, problem, text};
-use crate::puzzles::{Case, Puzzle};
-use crate::render::harmless;
+use crate::problem::Problem;
 use present::Judged;
 use save::Shelf;
 
 pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
     if !judge::SUPPORTED {
-        return Err(problem!("judge.use_wsl"));
+        return Err(message!("judge.use_wsl").into());
     }
     let report = args.report.clone().map(|path| Destination::new(path, false)).transpose()?;
     let mut shelf = args.save.clone().map(Shelf::new).transpose()?;
@@ -62,7 +64,9 @@ pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
 
     if let Some(report) = report {
         let (title, blocks) = present::page(&results, is_class);
-        report.write(title, blocks, console).unwrap_or_else(|problem| console.error(&problem));
+        report
+            .write(&ladderhop::tutor::report::Report { title, blocks }, console)
+            .unwrap_or_else(|problem| console.error(&problem));
     }
     match &results[..] {
         _ if args.json => Ok(()),
@@ -101,7 +105,7 @@ fn submissions(args: &Judge) -> Result<Vec<Submission>, Problem> {
         }
         let found = files::under(path, |file| Toolchain::for_file(file).is_some())?;
         if found.is_empty() {
-            return Err(problem!("judge.no_sources", file = path.display()));
+            return Err(message!("judge.no_sources", file = path.display()).into());
         }
         // In a folder of many languages, `--toolchain pypy` is meant for the Python alone.
         submissions.extend(found.into_iter().map(|file| {

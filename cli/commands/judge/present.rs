@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use ladderhop::tutor::messages::{count, text};
+use ladderhop::tutor::puzzles::{Puzzle, SUITE_VERSION};
+use ladderhop::tutor::report::Block;
 use serde_json::{Value, json};
 
 use crate::judge::{Findings, Judgement, OUTPUT_LIMIT, Submission, Toolchain, Trial, Verdict};
-use crate::messages::{count, text};
-use crate::puzzles::{Puzzle, SUITE_VERSION};
-use crate::report::Block;
 
 /// An input of more lines than this is summed up in a terminal.
 const SCREEN_LINES: usize = 25;
@@ -24,7 +24,7 @@ impl<P: Puzzle> Judged<P> {
     pub fn json(&self, seed: u64) -> Value {
         let (findings, failure) = (self.judgement.findings(), self.judgement.failure());
         let message = match &self.judgement {
-            Judgement::Unjudged(problem) => Some(problem.english.clone()),
+            Judgement::Unjudged(problem) => Some(problem.message.english()),
             Judgement::Rejected(message) => Some(message.clone()),
             Judgement::Ran(findings) => failure.and_then(|failure| {
                 let texts = [&findings.warnings, &failure.crash].into_iter().flatten().cloned();
@@ -89,7 +89,7 @@ impl<P: Puzzle> Judged<P> {
     /// All that backs the verdict up, with no input longer than `most_lines`.
     fn evidence(&self, most_lines: usize) -> Vec<Block> {
         let (findings, failure) = match (&self.judgement, self.judgement.failure()) {
-            (Judgement::Unjudged(problem), _) => return vec![Block::Text(problem.local.clone())],
+            (Judgement::Unjudged(problem), _) => return vec![Block::Text(problem.message.local())],
             (Judgement::Rejected(message), _) => return vec![Block::Code(message.clone())],
             (Judgement::Ran(_), None) => return vec![Block::Text(text!("judge.no_proof"))],
             (Judgement::Ran(findings), Some(failure)) => (findings, failure),

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
-use crate::messages::Problem;
-use crate::puzzles::{Case, Puzzle};
+use ladderhop::tutor::puzzles::{Case, Puzzle};
+
+use crate::problem::Problem;
 
 /// Well inside a file name's 255 bytes, even in Korean.
 const MAX_NAME_CHARACTERS: usize = 60;

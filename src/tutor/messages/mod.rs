@@ -1,0 +1,108 @@
+//! Everything that is said to a person comes from `en.yml` or `ko.yml`.
+
+mod refusal;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Display;
+
+pub use crate::{message, text};
+pub use refusal::{refusal, snippet};
+
+// The catalogues are compiled in by a macro that does not tell Cargo about them.
+const _: [&str; 2] = [include_str!("en.yml"), include_str!("ko.yml")];
+
+/// The [`Message`] with this key and these values.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! message {
+    ($key:expr $(, $name:ident = $value:expr)*) => {
+        $crate::tutor::messages::Message::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// The same, worded at once in the chosen language.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! text {
+    ($($message:tt)*) => {
+        $crate::message!($($message)*).local()
+    };
+}
+
+/// Something to say, kept as data until it is known in which language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    key: Box<str>,
+    values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Plain(String),
+    Worded(Message),
+}
+
+impl<T: Display> From<T> for Value {
+    fn from(value: T) -> Value {
+        Value::Plain(value.to_string())
+    }
+}
+
+impl From<Message> for Value {
+    fn from(message: Message) -> Value {
+        Value::Worded(message)
+    }
+}
+
+impl Message {
+    pub fn new(key: impl Into<String>) -> Message {
+        Message { key: key.into().into(), values: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Message {
+        self.values.push((name, value.into()));
+        self
+    }
+
+    pub fn local(&self) -> String {
+        self.worded(&language())
+    }
+
+    /// For JSON, which never changes with the language.
+    pub fn english(&self) -> String {
+        self.worded("en")
+    }
+
+    fn worded(&self, language: &str) -> String {
+        let word = |value: &Value| match value {
+            Value::Plain(text) => text.clone(),
+            Value::Worded(message) => message.worded(language),
+        };
+        let (names, values): (Vec<_>, Vec<_>) =
+            self.values.iter().map(|(name, value)| (*name, word(value))).unzip();
+        rust_i18n::replace_patterns(&rust_i18n::t!(&*self.key, locale = language), &names, &values)
+    }
+}
+
+/// Takes `ko` or `en`.
+pub fn set_language(code: &str) {
+    rust_i18n::set_locale(code);
+}
+
+pub fn language() -> String {
+    rust_i18n::locale().to_string()
+}
+
+/// A number with its noun: "1 rung", "3 rungs", "가로선 3개".
+pub fn count(noun: &str, number: impl Display) -> Message {
+    let form = if number.to_string() == "1" { "one" } else { "many" };
+    message!(format!("count.{noun}.{form}"), n = number.to_string())
+}
+
+/// The first `most` items, and an ellipsis if there are more.
+pub fn list(items: impl Iterator<Item = impl Display>, separator: &str, most: usize) -> String {
+    let mut items: Vec<String> = items.take(most + 1).map(|item| item.to_string()).collect();
+    items.iter_mut().skip(most).for_each(|item| *item = "…".to_owned());
+    items.join(separator)
+}

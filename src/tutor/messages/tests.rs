@@ -1,0 +1,51 @@
+use std::collections::BTreeSet;
+
+use regex_lite::Regex;
+
+use crate::coin::Board;
+use crate::ladder::Ladder;
+use crate::tutor::puzzles::Puzzle;
+
+fn catalogue(language: &str) -> Vec<(String, String)> {
+    let messages = crate::_rust_i18n_backend().messages_for_locale(language).unwrap();
+    messages.into_iter().map(|(key, text)| (key.into_owned(), text.into_owned())).collect()
+}
+
+#[test]
+fn the_catalogues_have_the_same_keys_and_placeholders() {
+    let placeholder = Regex::new(r"%\{\w+\}").unwrap();
+    let outline = |language| -> BTreeSet<(String, BTreeSet<String>)> {
+        let names =
+            |text: &str| placeholder.find_iter(text).map(|m| m.as_str().to_owned()).collect();
+        catalogue(language).into_iter().map(|(key, text)| (key, names(&text))).collect()
+    };
+    let (english, korean) = (outline("en"), outline("ko"));
+    assert_eq!(english.symmetric_difference(&korean).next(), None);
+    assert!(english.len() > 200);
+}
+
+#[test]
+fn the_code_asks_for_just_the_keys_that_exist() {
+    let files = ["cli", "src/tutor"].into_iter().flat_map(walkdir::WalkDir::new).flatten();
+    let code: String = files.flat_map(|file| std::fs::read_to_string(file.path())).collect();
+    let literal = Regex::new(r#"(?:text|message)!\(\s*"([\w.]+)""#).unwrap();
+    let mut asked: BTreeSet<String> =
+        literal.captures_iter(&code).map(|m| m[1].to_owned()).collect();
+    asked.extend(keys_of::<Ladder>().chain(keys_of::<Board>()));
+
+    let keys: BTreeSet<String> = catalogue("en").into_iter().map(|(key, _)| key).collect();
+    assert_eq!(asked.difference(&keys).next(), None);
+    let computed = ["coin.way.", "column.", "count.", "input.", "quantity.", "verdict."];
+    let is_computed = |key: &String| computed.iter().any(|prefix| key.starts_with(prefix));
+    assert_eq!(keys.difference(&asked).find(|key| !is_computed(key)), None);
+}
+
+fn keys_of<P: Puzzle>() -> impl Iterator<Item = String> {
+    let shapes = P::SHAPES.iter().map(|shape| format!("shape.{}.{}", P::NAME, shape.name));
+    let mistakes = P::MISTAKES
+        .iter()
+        .flat_map(|m| ["name", "why"].map(|part| format!("mistake.{}.{part}", m.id)));
+    shapes
+        .chain(mistakes)
+        .chain(["judge.title", "usage.no_such_answer"].map(|key| format!("{key}.{}", P::NAME)))
+}

@@ -1,0 +1,12 @@
+//! All of ladderhop that is not a solver and not I/O: the suites, the judge, the reports and their
+//! words. The program is one host of it. It is no part of the library's API, and may change in any
+//! release.
+
+#![allow(missing_docs, reason = "only the project's own hosts call it")]
+
+pub mod messages;
+pub mod puzzles;
+pub mod render;
+pub mod report;
+
+pub use crate::input::text_of;

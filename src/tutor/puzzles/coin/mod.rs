@@ -1,0 +1,95 @@
+//! The coin, for generating, judging and explaining.
+
+pub mod explain;
+pub(super) mod graph;
+mod mistakes;
+mod shapes;
+mod shrink;
+pub(super) mod suite;
+
+use super::{CHEAP, Case, Mistake, Puzzle, Rng, Shape, Size};
+use crate::coin::Board;
+use crate::tutor::messages::{count, text};
+use crate::tutor::report::Block;
+use crate::{Error, Fault, Input};
+use graph::Graph;
+
+impl Puzzle for Board {
+    const NAME: &'static str = "coin";
+    const WIDTH_FLAG: &'static str = "--cols";
+    const SHAPES: &'static [Shape<Self>] = shapes::ALL;
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const PACKAGE: &'static [(&'static str, &'static str)] = &[
+        ("problem.yaml", include_str!("package/problem.yaml")),
+        ("problem_statement/problem.en.tex", include_str!("package/problem.en.tex")),
+        ("input_validators/validate.py", include_str!("package/validate.py")),
+        ("submissions/accepted/right.c", include_str!("../../../../examples/coin/right.c")),
+        (
+            "submissions/wrong_answer/diamond_as_loop.py",
+            include_str!("../../../../examples/coin/diamond_as_loop.py"),
+        ),
+        (
+            "submissions/time_limit_exceeded/no_memo.cpp",
+            include_str!("../../../../examples/coin/no_memo.cpp"),
+        ),
+    ];
+
+    fn parse_case(input: &Input) -> Result<Self, Error> {
+        Board::parse(input).and_then(|board| board.check_contest_limits().map(|()| board))
+    }
+
+    fn parse_strict(input: &Input) -> Result<Self, Error> {
+        Board::parse_strict(input)
+    }
+
+    fn check_size(size: Size) -> Result<(), Error> {
+        // The size is checked before the cells, which would be too many to make for the asking.
+        match Board::new(size.rows, size.cols, []) {
+            Err(error) if matches!(error.fault(), Fault::Size { .. }) => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    fn could_answer(size: Size, answer: i64) -> bool {
+        answer == -1 || (1..=size.area() as i64).contains(&answer)
+    }
+
+    fn answer(&self) -> i64 {
+        self.solve().answer()
+    }
+
+    fn fixed_cases() -> Vec<Case<Self>> {
+        suite::cases()
+    }
+
+    fn sample(rng: &mut Rng, small: bool) -> Option<Self> {
+        shapes::sample(rng, small)
+    }
+
+    /// Every game played out; past what is cheap, the more cells are in play the worse.
+    fn cost(&self) -> u64 {
+        let graph = Graph::of(self);
+        graph.steps_without_memo(CHEAP).unwrap_or(CHEAP + graph.reachable().len() as u64)
+    }
+
+    fn complexity(&self) -> [usize; 3] {
+        let digits = self.cells().iter().filter(|&&cell| cell != Board::HOLE).count();
+        [self.cells().len(), digits, self.rows() as usize]
+    }
+
+    fn is_small(&self) -> bool {
+        self.cells().len() <= 16
+    }
+
+    fn smaller(&self) -> Vec<Self> {
+        shrink::smaller(self)
+    }
+
+    fn summary(&self) -> String {
+        text!("coin.summary", rows = count("row", self.rows()), cols = count("column", self.cols()))
+    }
+
+    fn explain(&self) -> Vec<Block> {
+        explain::explain(self, &self.solve())
+    }
+}

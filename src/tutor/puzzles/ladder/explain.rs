@@ -1,0 +1,220 @@
+//! Why a ladder has its answer, in words and a picture.
+
+use crate::ladder::{Ladder, Outcome, Rung, Target};
+use crate::tutor::messages::{count, list, text};
+use crate::tutor::report::{Block, Drawing, LadderDrawing, Panel, Picture, Symbol, Walk};
+
+/// The largest ladder that is drawn.
+const MAX_LINES: u32 = 30;
+const MAX_ROWS: u32 = 100;
+const MAX_LISTED: usize = 30;
+const MAX_CYCLES: usize = 10;
+
+pub struct Question<'a> {
+    pub ladder: &'a Ladder,
+    pub target: Option<&'a Target>,
+    pub budget: Option<usize>,
+}
+
+/// Wrong walks, each of which ends where the next one should.
+struct Chain {
+    walks: Vec<u32>,
+    /// Whether the last ends where the first should. If not, it ends where no walk has to.
+    is_cycle: bool,
+}
+
+impl Question<'_> {
+    /// Explains `outcome`. If that is over the budget, `uncapped` may say what lies beyond it.
+    pub fn explain(&self, outcome: &Outcome, uncapped: Option<&Outcome>) -> Vec<Block> {
+        let chains = self.chains();
+        let bound =
+            chains.iter().map(|chain| chain.walks.len() - usize::from(chain.is_cycle)).sum();
+        let repair = outcome.added().or(uncapped.and_then(Outcome::added)).unwrap_or_default();
+        let mut blocks = vec![self.picture(repair)];
+        let paragraphs = [
+            self.target.map(|target| {
+                let end = |end: &Option<u32>| end.map_or("_".to_owned(), |line| line.to_string());
+                text!("ladder.target", ends = list(target.ends().iter().map(end), ", ", MAX_LISTED))
+            }),
+            Some(self.tangle(&chains, bound)),
+            self.reason(outcome, bound),
+            outcome
+                .added()
+                .filter(|added| !added.is_empty())
+                .map(|added| text!("ladder.add", rungs = listed(added))),
+            uncapped.and_then(beyond_the_budget),
+        ];
+        blocks.extend(paragraphs.into_iter().flatten().map(Block::Text));
+        blocks
+    }
+
+    /// The answer, as one sentence.
+    pub fn answer(&self, outcome: &Outcome) -> Block {
+        let text = match outcome {
+            Outcome::Solved { added } if added.is_empty() => text!("ladder.answer.none_needed"),
+            Outcome::Solved { added } => {
+                text!(
+                    "ladder.answer.solved",
+                    answer = added.len(),
+                    rungs = count("rung", added.len())
+                )
+            }
+            Outcome::OverBudget { .. } if self.budget == Some(0) => {
+                text!("ladder.answer.not_as_given")
+            }
+            Outcome::OverBudget { .. } => {
+                text!("ladder.answer.over_budget", rungs = count("rung", self.budget.unwrap_or(0)))
+            }
+            Outcome::Impossible => text!("ladder.answer.impossible"),
+            _ => text!("ladder.answer.undecided"),
+        };
+        Block::Result { text, good: matches!(outcome, Outcome::Solved { .. }) }
+    }
+
+    fn wanted(&self, start: u32) -> Option<u32> {
+        self.target.map_or(Some(start), |target| target.ends()[start as usize - 1])
+    }
+
+    fn chains(&self) -> Vec<Chain> {
+        let (ends, starts) = (self.ladder.ends(), 1..=self.ladder.lines());
+        let end = |walk: u32| ends[walk as usize - 1];
+        let is_wrong = |walk: &u32| self.wanted(*walk).is_some_and(|line| line != end(*walk));
+        let mut claimant = vec![None; ends.len() + 1];
+        let mut is_taken = vec![false; ends.len() + 1];
+        for walk in starts.clone().filter(is_wrong) {
+            claimant[self.wanted(walk).unwrap_or(0) as usize] = Some(walk);
+            is_taken[end(walk) as usize] = true;
+        }
+        // An open chain is followed from its head, so heads go first.
+        let is_head = |walk: &u32| self.wanted(*walk).is_some_and(|line| !is_taken[line as usize]);
+        let firsts = starts.clone().filter(is_head).chain(starts).filter(is_wrong);
+        let mut listed = vec![false; ends.len() + 1];
+        let chain = |first: u32| {
+            let onward = std::iter::successors(Some(first), |&walk| claimant[end(walk) as usize]);
+            let fresh = |walk: &u32| !std::mem::replace(&mut listed[*walk as usize], true);
+            Chain { walks: onward.take_while(fresh).collect(), is_cycle: !is_head(&first) }
+        };
+        firsts.map(chain).filter(|chain| !chain.walks.is_empty()).collect()
+    }
+
+    /// Which walks are wrong, and the lower bound that follows.
+    fn tangle(&self, chains: &[Chain], bound: usize) -> String {
+        if chains.is_empty() {
+            return text!("ladder.all_right");
+        }
+        let written = chains.iter().map(|chain| {
+            let last = if chain.is_cycle { chain.walks[0].to_string() } else { "_".to_owned() };
+            format!("{}→{last}", list(chain.walks.iter(), "→", MAX_CYCLES + 2))
+        });
+        let cycles = list(written, ", ", MAX_CYCLES);
+        let walks = count("walk", chains.iter().map(|chain| chain.walks.len()).sum::<usize>());
+        let rungs = count("rung", bound);
+        [
+            Some(match self.target {
+                None => text!("ladder.cycles", walks = walks, cycles = cycles),
+                Some(_) => text!("ladder.target_cycles", walks = walks, cycles = cycles),
+            }),
+            Some(text!("ladder.splits")),
+            chains.iter().any(|chain| !chain.is_cycle).then(|| text!("ladder.open_chains")),
+            Some(text!("ladder.bound", rungs = rungs)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+    }
+
+    /// What the search adds to the cycles' `bound`.
+    fn reason(&self, outcome: &Outcome, bound: usize) -> Option<String> {
+        let budget = count("rung", self.budget.unwrap_or(0));
+        Some(match outcome {
+            Outcome::Solved { added } if added.is_empty() => return None,
+            Outcome::Solved { added } if added.len() == bound => text!("ladder.meets_bound"),
+            Outcome::Solved { added } => {
+                text!("ladder.above_bound", rungs = count("rung", added.len()))
+            }
+            Outcome::OverBudget { .. } if self.budget < Some(bound) => {
+                text!("ladder.bound_over_budget", rungs = budget)
+            }
+            Outcome::OverBudget { .. } => text!("ladder.search_over_budget", rungs = budget),
+            Outcome::Impossible => text!("ladder.impossible"),
+            _ => undecided(outcome),
+        })
+    }
+
+    fn picture(&self, added: &[Rung]) -> Block {
+        let ladder = self.ladder;
+        if ladder.lines() > MAX_LINES || ladder.rows() > MAX_ROWS {
+            return Block::Text(text!("ladder.too_large", lines = MAX_LINES, rows = MAX_ROWS));
+        }
+        let before = self.drawing(ladder, &[]);
+        let mut legend = vec![(Symbol::GivenRung, text!("legend.given"))];
+        let ends = |drawing: &LadderDrawing| -> Vec<usize> {
+            drawing.walks.iter().map(|walk| walk.lines[drawing.rows] + 1).collect()
+        };
+        if before.walks.iter().any(|walk| !walk.ends_right) {
+            legend.push((Symbol::WrongEnd, text!("legend.wrong_end")));
+        }
+        let step = |(walk, end)| text!("ladder.step", walk = walk, end = end);
+        let mut steps: Vec<String> = (1..).zip(ends(&before)).map(step).collect();
+        let mut panels =
+            vec![Panel { caption: text!("ladder.before"), drawing: Drawing::Ladder(before) }];
+        if !added.is_empty() {
+            let after = self.drawing(&ladder.with_rungs(added).expect("a repair fits"), added);
+            for (step, end) in steps.iter_mut().zip(ends(&after)) {
+                *step = text!("ladder.step_after", before = &step, end = end);
+            }
+            legend.insert(1, (Symbol::AddedRung, text!("legend.added")));
+            let caption = text!("ladder.after", rungs = count("rung", added.len()));
+            panels.push(Panel { caption, drawing: Drawing::Ladder(after) });
+        }
+        Block::Picture(Picture { panels, legend, steps })
+    }
+
+    fn drawing(&self, ladder: &Ladder, added: &[Rung]) -> LadderDrawing {
+        let walk = |start: u32| {
+            let mut lines = vec![start as usize - 1; ladder.rows() as usize + 1];
+            for Rung { row, gap } in ladder.walk(start) {
+                let across = 2 * gap as usize - 1 - lines[row as usize];
+                lines[row as usize..].fill(across);
+            }
+            let end = lines[ladder.rows() as usize] as u32 + 1;
+            Walk { lines, ends_right: self.wanted(start).is_none_or(|line| line == end) }
+        };
+        LadderDrawing {
+            rows: ladder.rows() as usize,
+            walks: (1..=ladder.lines()).map(walk).collect(),
+            added: added
+                .iter()
+                .map(|rung| (rung.row as usize - 1, rung.gap as usize - 1))
+                .collect(),
+        }
+    }
+}
+
+fn listed(rungs: &[Rung]) -> String {
+    list(rungs.iter().map(|rung| format!("({},{})", rung.row, rung.gap)), ", ", MAX_LISTED)
+}
+
+fn beyond_the_budget(outcome: &Outcome) -> Option<String> {
+    match outcome {
+        Outcome::Solved { added } => Some(text!(
+            "ladder.true_minimum",
+            count = count("rung", added.len()),
+            rungs = listed(added)
+        )),
+        Outcome::Impossible => Some(text!("ladder.never")),
+        _ => None,
+    }
+}
+
+/// What is known when a search stops early.
+pub fn undecided(outcome: &Outcome) -> String {
+    let least = count("rung", outcome.lower_bound().unwrap_or(0));
+    match outcome.added() {
+        Some(best) => {
+            text!("ladder.undecided_best", least = least, best = count("rung", best.len()))
+        }
+        None => text!("ladder.undecided_none", least = least),
+    }
+}

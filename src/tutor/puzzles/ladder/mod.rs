@@ -1,0 +1,94 @@
+//! The ladder, for generating, judging and explaining.
+
+pub mod explain;
+mod mistakes;
+pub mod rules;
+pub(super) mod shapes;
+mod shrink;
+mod suite;
+
+use super::{Case, Mistake, Puzzle, Rng, Shape, Size};
+use crate::ladder::Ladder;
+use crate::tutor::messages::{count, text};
+use crate::tutor::report::Block;
+use crate::{Error, Input};
+
+impl Puzzle for Ladder {
+    const NAME: &'static str = "ladder";
+    const WIDTH_FLAG: &'static str = "--lines";
+    const SHAPES: &'static [Shape<Self>] = shapes::ALL;
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const PACKAGE: &'static [(&'static str, &'static str)] = &[
+        ("problem.yaml", include_str!("package/problem.yaml")),
+        ("problem_statement/problem.en.tex", include_str!("package/problem.en.tex")),
+        ("input_validators/validate.py", include_str!("package/validate.py")),
+        ("submissions/accepted/right.cpp", include_str!("../../../../examples/ladder/right.cpp")),
+        (
+            "submissions/wrong_answer/scan_not_reset.c",
+            include_str!("../../../../examples/ladder/scan_not_reset.c"),
+        ),
+        (
+            "submissions/wrong_answer/gap_parity.py",
+            include_str!("../../../../examples/ladder/gap_parity.py"),
+        ),
+    ];
+
+    fn parse_case(input: &Input) -> Result<Self, Error> {
+        Ladder::parse(input).and_then(|ladder| ladder.check_contest_limits().map(|()| ladder))
+    }
+
+    fn parse_strict(input: &Input) -> Result<Self, Error> {
+        Ladder::parse_strict(input)
+    }
+
+    fn check_size(size: Size) -> Result<(), Error> {
+        Ladder::new(size.cols, size.rows, []).map(drop)
+    }
+
+    fn could_answer(_: Size, answer: i64) -> bool {
+        (-1..=rules::BUDGET as i64).contains(&answer)
+    }
+
+    fn answer(&self) -> i64 {
+        self.solve().added().map_or(-1, |added| added.len() as i64)
+    }
+
+    fn fixed_cases() -> Vec<Case<Self>> {
+        suite::cases()
+    }
+
+    fn sample(rng: &mut Rng, small: bool) -> Option<Self> {
+        shapes::sample(rng, small)
+    }
+
+    /// Every choice of three free slots, each followed by a walk.
+    fn cost(&self) -> u64 {
+        let slots = rules::free_slots(self).len() as u64;
+        slots.pow(3) * u64::from(self.rows()) / 30
+    }
+
+    fn complexity(&self) -> [usize; 3] {
+        let disorder = usize::from(!self.rungs().is_sorted());
+        [self.rungs().len(), (self.lines() + self.rows()) as usize, disorder]
+    }
+
+    fn is_small(&self) -> bool {
+        self.rungs().len() <= 8
+    }
+
+    fn smaller(&self) -> Vec<Self> {
+        shrink::smaller(self)
+    }
+
+    fn summary(&self) -> String {
+        let (lines, rows) = (count("line", self.lines()), count("row", self.rows()));
+        let rungs = count("rung", self.rungs().len());
+        text!("ladder.summary", lines = lines, rows = rows, rungs = rungs)
+    }
+
+    fn explain(&self) -> Vec<Block> {
+        let question =
+            explain::Question { ladder: self, target: None, budget: Some(rules::BUDGET) };
+        question.explain(&self.solve(), None)
+    }
+}

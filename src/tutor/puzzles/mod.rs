@@ -1,0 +1,120 @@
+//! What `gen`, `judge` and `export` need to know of a puzzle.
+
+pub mod coin;
+pub mod export;
+pub mod ladder;
+mod mistake;
+mod shape;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+
+use crate::tutor::report::Block;
+use crate::{Error, Input};
+pub use mistake::{Expect, Mistake, Sign};
+use shape::{PATIENCE, attempts};
+pub use shape::{Request, Rng, Shape, Size};
+
+/// Changes whenever a case of either fixed suite does, so that grades can be compared.
+pub const SUITE_VERSION: u32 = 1;
+
+pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
+    const NAME: &'static str;
+    /// The flag of `gen` that sets `Size::cols`.
+    const WIDTH_FLAG: &'static str;
+    const SHAPES: &'static [Shape<Self>];
+    const MISTAKES: &'static [Mistake<Self>];
+    /// Files for an exported package, by their path in it.
+    const PACKAGE: &'static [(&'static str, &'static str)];
+
+    /// Reads forgivingly, but only within the contest's limits.
+    fn parse_case(input: &Input) -> Result<Self, Error>;
+    fn parse_strict(input: &Input) -> Result<Self, Error>;
+    /// Whether the product's limits allow a puzzle of this size.
+    fn check_size(size: Size) -> Result<(), Error>;
+    /// False if no puzzle of this size can have this answer.
+    fn could_answer(size: Size, answer: i64) -> bool;
+    fn answer(&self) -> i64;
+
+    /// The fixed cases, in any order.
+    fn fixed_cases() -> Vec<Case<Self>>;
+    /// A shape and a size for random search.
+    fn sample(rng: &mut Rng, small: bool) -> Option<Self>;
+    /// About how many steps the slowest reasonable program takes on this input.
+    fn cost(&self) -> u64;
+
+    /// Orders inputs from simple to complex. Shrinking lowers it.
+    fn complexity(&self) -> [usize; 3];
+    /// Whether this is small enough to trace on paper.
+    fn is_small(&self) -> bool;
+    /// Legal inputs of less complexity, the boldest cuts first.
+    fn smaller(&self) -> Vec<Self>;
+
+    /// The size, in words.
+    fn summary(&self) -> String;
+    /// The answer under the contest's rules, in words and a picture.
+    fn explain(&self) -> Vec<Block>;
+}
+
+/// Any program that is right at all gets through this many steps in time.
+pub const CHEAP: u64 = 100_000;
+
+#[derive(Clone, Debug)]
+pub struct Case<P> {
+    pub name: String,
+    pub puzzle: P,
+    pub answer: i64,
+}
+
+impl<P: Puzzle> Case<P> {
+    pub fn new(name: &str, puzzle: P) -> Self {
+        Case { name: name.to_owned(), answer: puzzle.answer(), puzzle }
+    }
+}
+
+/// The fixed suite: the cheap cases from the smallest up, then the rest from the cheapest up, so
+/// that a slow program meets every case that it can finish.
+pub fn suite<P: Puzzle>() -> Vec<Case<P>> {
+    let mut cases: Vec<Case<P>> = Vec::new();
+    for case in P::fixed_cases() {
+        if cases.iter().all(|earlier| earlier.puzzle != case.puzzle) {
+            cases.push(case);
+        }
+    }
+    cases.sort_by_cached_key(|case| (case.puzzle.cost().max(CHEAP), case.puzzle.complexity()));
+    cases
+}
+
+/// Cases written out, with `/` for a new line.
+fn written<P: Puzzle>(name: &str, texts: &[impl AsRef<str>]) -> Vec<Case<P>> {
+    let parse = |text: &str| P::parse_case(&Input::read(text.replace('/', "\n").as_bytes())?);
+    texts
+        .iter()
+        .map(|text| Case::new(name, parse(text.as_ref()).expect("a legal fixed case")))
+        .collect()
+}
+
+/// What `gen` gives for seeds from 0, for each `(shape, rows, columns, answer, seeds)`.
+fn generated<P: Puzzle>(recipes: &[(&str, u32, u32, Option<i64>, u64)]) -> Vec<Case<P>> {
+    let mut cases = Vec::new();
+    for &(name, rows, cols, answer, seeds) in recipes {
+        let shape = Shape::<P>::named(name).expect("a known shape");
+        for seed in 0..seeds {
+            let puzzle = shape.generate(seed, Request { size: Size { rows, cols }, answer });
+            let puzzle = puzzle.unwrap_or_else(|| panic!("no {name} of {rows} by {cols}"));
+            cases.push(Case::new(name, puzzle));
+        }
+    }
+    cases
+}
+
+/// Runs of `1..=count` to try dropping: halves, quarters and so on, down to single items.
+fn runs(count: u32) -> impl Iterator<Item = std::ops::Range<u32>> {
+    let halve = |&length: &u32| (length > 1).then_some(length / 2);
+    std::iter::successors(Some(count.div_ceil(2).max(1)), halve).flat_map(move |length| {
+        let ends = (1..=count).rev().step_by(length as usize);
+        ends.map(move |last| (last + 1).saturating_sub(length).max(1)..last + 1)
+    })
+}

@@ -1,0 +1,112 @@
+//! A grid of squares, with each hop numbered on the square that it leaves.
+
+use super::{Image, text};
+use crate::tutor::report::{Grid, Hop, Tone};
+
+/// More arcs than this are a tangle, so a longer game shows only which way each hop sets off.
+const MAX_ARCS: usize = 24;
+const MARGIN: usize = 34;
+
+pub fn draw(grid: &Grid, steps: bool) -> Image {
+    let (rows, cols) = (grid.squares.len() / grid.cols, grid.cols);
+    let (side, scale) = if rows.max(cols) <= 14 { (48, "roomy") } else { (32, "tight") };
+    let corner = |index: usize| (MARGIN + index % cols * side, MARGIN + index / cols * side);
+    let is_tangled = grid.hops.len() > MAX_ARCS;
+
+    let mut body = format!("<g class=\"{scale}\">\n");
+    for col in 0..cols {
+        body += &text(MARGIN + col * side + side / 2, 11, "axis", &(col + 1).to_string());
+    }
+    for row in 0..rows {
+        body += &text(8, MARGIN + row * side + side / 2 + 4, "axis", &(row + 1).to_string());
+    }
+    // Arcs go over the tiles and under the words.
+    let mut words = String::new();
+    let mut numbers = vec![None; grid.squares.len()];
+    grid.hops.iter().enumerate().for_each(|(step, hop)| numbers[hop.from] = Some((step, hop)));
+    for (index, square) in grid.squares.iter().enumerate() {
+        let (x, y) = corner(index);
+        body += &tile(square.tone, x, y, side);
+        let class = format!("value on-{}", class(square.tone));
+        let lowered = if grid.hops.is_empty() { 0 } else { 4 };
+        let mut value = square.text.clone();
+        if let Some((step, hop)) = numbers[index] {
+            words += &text(x + 3, y + side / 4 + 2, "number", &(step + 1).to_string());
+            value.extend(is_tangled.then(|| hop.arrow()));
+        }
+        if square.tone != Tone::Hole {
+            words += &text(x + side / 2, y + side * 5 / 8 + lowered, &class, &value);
+        }
+    }
+    for (step, hop) in grid.hops.iter().enumerate().filter(|_| steps || !is_tangled) {
+        let (x, y) = corner(hop.from);
+        let class = if is_tangled { "hop on-demand" } else { "hop" };
+        let centre = ((x + side / 2) as i32, (y + side / 2) as i32);
+        let bounds = ((MARGIN + cols * side) as i32, (MARGIN + rows * side) as i32);
+        body += &format!(
+            "<g class=\"{class}\" data-step=\"{step}\"><rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\"/>{}</g>\n",
+            arc(hop, centre, side as i32, bounds),
+        );
+    }
+    body += &(words + "</g>\n");
+    Image { width: MARGIN + cols * side + 20, height: MARGIN + rows * side + 20, body }
+}
+
+fn class(tone: Tone) -> String {
+    match tone {
+        Tone::Hole => "hole".to_owned(),
+        Tone::Unreachable => "unreachable".to_owned(),
+        Tone::Plain => "plain".to_owned(),
+        Tone::Path => "path".to_owned(),
+        Tone::Loop => "loop".to_owned(),
+        Tone::Heat(level) => format!("heat{level}"),
+    }
+}
+
+pub fn tile(tone: Tone, x: usize, y: usize, side: usize) -> String {
+    let class = class(tone);
+    let tile = format!(
+        "<rect class=\"tile {class}\" x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\"/>"
+    );
+    let (x, y, radius) = (x + side / 2, y + side / 2, side / 4);
+    match tone {
+        Tone::Hole => {
+            tile + &format!("<circle class=\"pit\" cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"/>\n")
+        }
+        _ => tile,
+    }
+}
+
+pub fn hop_sample() -> String {
+    let arrow = arrow((12, 15), (20, 6), (28, 13));
+    format!("{}<g class=\"hop\">{arrow}</g>", text(2, 11, "number", "1"))
+}
+
+/// An arrow that bows to its left, so that it clears the digits and a hop that comes back. One that
+/// leaves the grid stops just past the edge.
+fn arc(hop: &Hop, (x, y): (i32, i32), side: i32, bounds: (i32, i32)) -> String {
+    let (down, across) = (hop.by.0.signum(), hop.by.1.signum());
+    let (near, past) = (side / 4, 16);
+    let (aside_x, aside_y) = (down * side / 16, -across * side / 16);
+    let from = (x + across * near + aside_x, y + down * near + aside_y);
+    let land = |start: i32, by: i32, bound: i32| {
+        (start + by * side - by.signum() * near).clamp(MARGIN as i32 - past, bound + past)
+    };
+    let to = (land(x, hop.by.1, bounds.0) + aside_x, land(y, hop.by.0, bounds.1) + aside_y);
+    let bow = (((to.0 - from.0).abs() + (to.1 - from.1).abs()) / 4).min(side * 3 / 4);
+    arrow(from, ((from.0 + to.0) / 2 + down * bow, (from.1 + to.1) / 2 - across * bow), to)
+}
+
+fn arrow(from: (i32, i32), control: (i32, i32), to: (i32, i32)) -> String {
+    let angle = f64::from(to.1 - control.1).atan2(f64::from(to.0 - control.0)).to_degrees();
+    format!(
+        "<path d=\"M{} {}Q{} {} {x} {y}\"/>\
+         <path class=\"head\" d=\"M2 0l-9 -4v8z\" transform=\"translate({x} {y}) rotate({angle:.0})\"/>",
+        from.0,
+        from.1,
+        control.0,
+        control.1,
+        x = to.0,
+        y = to.1,
+    )
+}

@@ -1,0 +1,140 @@
+//! Pictures as SVG: a panel or a legend's sample for a page, or a whole report as one image. All
+//! colours come from `web/picture.css`, by class.
+
+mod grid;
+mod ladder;
+
+use askama::filters::{Html, escape};
+
+use super::{harmless, width, wrap};
+use crate::tutor::messages::language;
+use crate::tutor::report::{Block, Drawing, Picture, Report, Symbol};
+
+pub const STYLE: &str = include_str!("../web/picture.css");
+const MARGIN: usize = 24;
+const LINE_HEIGHT: usize = 22;
+/// No less than a column of text takes, in any likely font.
+const COLUMN_WIDTH: usize = 8;
+const NARROWEST: usize = 640;
+/// Panels that would be wider than this together go one under the other.
+const WIDEST: usize = 1500;
+const SAMPLE: (usize, usize) = (30, 20);
+
+pub struct Image {
+    pub width: usize,
+    pub height: usize,
+    pub body: String,
+}
+
+/// In a page, a hop or walk is drawn for every step, even those too many to show at once.
+pub fn drawing(drawing: &Drawing, steps: bool) -> Image {
+    match drawing {
+        Drawing::Ladder(ladder) => ladder::draw(ladder),
+        Drawing::Grid(grid) => grid::draw(grid, steps),
+    }
+}
+
+pub fn sample(symbol: &Symbol) -> Image {
+    let body = match *symbol {
+        Symbol::GivenRung => ladder::given_rung(3, 27, 10),
+        Symbol::AddedRung => ladder::added_rung(7, 23, 10),
+        Symbol::WrongEnd => ladder::cross(15, 10),
+        Symbol::Hop => grid::hop_sample(),
+        Symbol::Square(tone) => grid::tile(tone, 5, 0, 20),
+    };
+    Image { width: SAMPLE.0, height: SAMPLE.1, body }
+}
+
+fn text(x: usize, y: usize, class: &str, text: &str) -> String {
+    let Ok(text) = escape(harmless(text), Html);
+    format!("<text x=\"{x}\" y=\"{y}\" class=\"{class}\">{text}</text>\n")
+}
+
+/// The report's words and pictures, one under the other.
+pub fn render(report: &Report) -> String {
+    let pictures = report.blocks.iter().filter_map(|block| match block {
+        Block::Picture(picture) => Some(panels(picture)),
+        _ => None,
+    });
+    let pictures: Vec<Image> = pictures.collect();
+    let width = pictures.iter().map(|picture| picture.width).fold(NARROWEST, usize::max);
+    let mut sheet = Image { width, height: 0, body: String::new() };
+    sheet.write(&report.title, "title");
+    let mut pictures = pictures.into_iter();
+    for block in &report.blocks {
+        match block {
+            Block::Heading(words) | Block::Subheading(words) => sheet.write(words, "strong"),
+            Block::Result { text, .. } => sheet.write(text, "strong"),
+            Block::Text(words) | Block::Code(words) => sheet.write(words, "prose"),
+            Block::Facts(rows) => rows.iter().for_each(|row| sheet.write(&row.join(" "), "prose")),
+            Block::Table(rows) => rows.iter().for_each(|row| sheet.write(&row.join(" "), "prose")),
+            Block::Picture(picture) => {
+                for image in pictures.next().into_iter().chain([legend(picture, width)]) {
+                    sheet.place(&image, 0, sheet.height + LINE_HEIGHT / 2);
+                }
+                sheet.height += LINE_HEIGHT / 2;
+            }
+        }
+    }
+    let (width, height) = (width + 2 * MARGIN, sheet.height + 2 * MARGIN);
+    let (Ok(title), language) = (escape(harmless(&report.title), Html), language());
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"picture\" lang=\"{language}\" \
+         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
+         <title>{title}</title>\n<style>\n{STYLE}</style>\n\
+         <rect class=\"paper\" width=\"{width}\" height=\"{height}\"/>\n\
+         <g transform=\"translate({MARGIN} {MARGIN})\">\n{}</g>\n</svg>\n",
+        sheet.body
+    )
+}
+
+fn panels(picture: &Picture) -> Image {
+    let mut all = Image::empty();
+    for panel in &picture.panels {
+        let mut captioned =
+            Image { width: (width(&panel.caption) + 2) * COLUMN_WIDTH, ..Image::empty() };
+        captioned.write(&panel.caption, "strong");
+        captioned.place(&drawing(&panel.drawing, false), 0, captioned.height);
+        match all.width {
+            0 => all.place(&captioned, 0, 0),
+            used if used + captioned.width <= WIDEST => all.place(&captioned, used + MARGIN, 0),
+            _ => all.place(&captioned, 0, all.height + MARGIN),
+        }
+    }
+    all
+}
+
+fn legend(picture: &Picture, room: usize) -> Image {
+    let (mut legend, mut x, mut y) = (Image::empty(), 0, 0);
+    for (symbol, meaning) in &picture.legend {
+        let mut entry = sample(symbol);
+        entry.body += &text(SAMPLE.0 + 4, 15, "prose", meaning);
+        entry.width += (width(meaning) + 2) * COLUMN_WIDTH;
+        if x + entry.width > room {
+            (x, y) = (0, y + LINE_HEIGHT + 4);
+        }
+        legend.place(&entry, x, y);
+        x += entry.width;
+    }
+    legend
+}
+
+impl Image {
+    fn empty() -> Image {
+        Image { width: 0, height: 0, body: String::new() }
+    }
+
+    fn place(&mut self, image: &Image, x: usize, y: usize) {
+        self.body += &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", image.body);
+        self.width = self.width.max(x + image.width);
+        self.height = self.height.max(y + image.height);
+    }
+
+    fn write(&mut self, words: &str, class: &str) {
+        for line in wrap(words, (self.width / COLUMN_WIDTH).min(110)) {
+            self.height += LINE_HEIGHT;
+            self.body += &text(0, self.height - 6, class, &line);
+        }
+        self.height += LINE_HEIGHT / 3;
+    }
+}

@@ -1,0 +1,69 @@
+//! A ladder in box-drawing characters, with each walk's number where it starts and where it ends.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use anstyle::{Ansi256Color, Style};
+
+use super::{BAD, DIM, paint};
+use crate::tutor::report::LadderDrawing;
+
+pub const ADDED: Style = Style::new().bold().invert();
+/// Mid-tones, which show on a light background and on a dark one.
+const WALK_COLOURS: [u8; 10] = [32, 166, 35, 170, 178, 74, 161, 99, 100, 244];
+/// A taller ladder loses the line of text between its rows, to stay on one screen.
+const AIRY_ROWS: usize = 10;
+const MARGIN: usize = 4;
+
+pub fn draw(ladder: &LadderDrawing) -> Vec<String> {
+    let count = ladder.walks.len();
+    let pitch = if count <= 8 { 4 } else { 3 };
+    let colour = |walk: usize| Ansi256Color(WALK_COLOURS[walk % WALK_COLOURS.len()]).on_default();
+    // The walk on each line, above each row.
+    let walks_at = |row: usize| {
+        let mut walks = vec![0; count];
+        (0..count).for_each(|walk| walks[ladder.walks[walk].lines[row]] = walk);
+        walks
+    };
+    let across = |row: usize, cell: &dyn Fn(usize) -> (String, Style)| {
+        let cells = walks_at(row).into_iter().map(cell);
+        let cells = cells
+            .map(|(text, style)| paint(&text, style) + &" ".repeat(pitch - text.chars().count()));
+        " ".repeat(MARGIN) + &cells.collect::<String>()
+    };
+    let label = |walk: usize| ((walk + 1).to_string(), colour(walk).bold());
+    let upright = |walk: usize| ("│".to_owned(), colour(walk));
+
+    let mut lines = vec![across(0, &label)];
+    for row in 0..ladder.rows {
+        if ladder.rows <= AIRY_ROWS || row == 0 {
+            lines.push(across(row, &upright));
+        }
+        let mut text = paint(&format!("{:>3} ", row + 1), DIM);
+        for (line, walk) in walks_at(row).into_iter().enumerate() {
+            let next = ladder.walks[walk].lines[row + 1];
+            let added = ladder.added.contains(&(row, line.min(next)));
+            let (joint, beam) = match (next.cmp(&line), added) {
+                (Equal, _) => ("│", " "),
+                (Greater, false) => ("├", "─"),
+                (Greater, true) => ("╞", "═"),
+                (Less, false) => ("┤", " "),
+                (Less, true) => ("╡", " "),
+            };
+            let style = if added && next != line { ADDED } else { colour(walk) };
+            let beam = beam.repeat(pitch - 1);
+            text += &if next > line {
+                paint(&format!("{joint}{beam}"), style)
+            } else {
+                paint(joint, style) + &beam
+            };
+        }
+        lines.push(text);
+    }
+    lines.extend([across(ladder.rows, &upright), across(ladder.rows, &label)]);
+    if ladder.walks.iter().any(|walk| !walk.ends_right) {
+        let mark =
+            |walk: usize| (if ladder.walks[walk].ends_right { "" } else { "✗" }.to_owned(), BAD);
+        lines.push(across(ladder.rows, &mark));
+    }
+    lines
+}

@@ -1,0 +1,109 @@
+//! A report as lines of text. Colour only ever repeats what the characters say.
+
+mod grid;
+mod ladder;
+
+use anstyle::{AnsiColor, Style};
+
+use super::{harmless, harmless_lines, width, wrap};
+use crate::tutor::report::{Block, Drawing, Panel, Picture, Symbol};
+
+const COLUMNS: usize = 80;
+const GUTTER: usize = 4;
+const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+
+pub fn render(blocks: &[Block]) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for (index, block) in blocks.iter().enumerate() {
+        if index > 0 && !matches!(blocks[index - 1], Block::Subheading(_)) {
+            lines.push(String::new());
+        }
+        lines.extend(match block {
+            Block::Heading(text) | Block::Subheading(text) => paragraph(text, BOLD),
+            Block::Text(text) => wrap(text, COLUMNS),
+            // On one line, so that the last line of the output is the whole verdict.
+            Block::Result { text, good } => {
+                vec![paint(&harmless(text), if *good { GOOD } else { BAD })]
+            }
+            Block::Code(text) => vec![harmless_lines(text)],
+            Block::Facts(facts) => table(facts, Style::new()),
+            Block::Table(rows) => table(rows, BOLD),
+            Block::Picture(picture) => self::picture(picture),
+        });
+    }
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+fn paint(text: &str, style: Style) -> String {
+    if text.is_empty() { String::new() } else { format!("{style}{text}{style:#}") }
+}
+
+fn paragraph(text: &str, style: Style) -> Vec<String> {
+    wrap(text, COLUMNS).iter().map(|line| paint(line, style)).collect()
+}
+
+fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| width(line)).max().unwrap_or(0)
+}
+
+fn table(rows: &[impl AsRef<[String]>], first_row: Style) -> Vec<String> {
+    let columns = 0..rows.first().map_or(0, |row| row.as_ref().len());
+    let column = |index: usize| rows.iter().map(|row| harmless(&row.as_ref()[index])).collect();
+    let mut lines = side_by_side(&columns.map(column).collect::<Vec<_>>(), 2);
+    lines.iter_mut().take(1).for_each(|line| *line = paint(line.trim_end(), first_row));
+    lines
+}
+
+fn side_by_side(columns: &[Vec<String>], gutter: usize) -> Vec<String> {
+    let mut lines = vec![String::new(); columns.iter().map(Vec::len).max().unwrap_or(0)];
+    for column in columns {
+        let columns = widest(column) + gutter;
+        for (index, line) in lines.iter_mut().enumerate() {
+            line.push_str(&pad(column.get(index).map_or("", String::as_str), columns));
+        }
+    }
+    lines
+}
+
+fn picture(picture: &Picture) -> Vec<String> {
+    let panels: Vec<Vec<String>> = picture.panels.iter().map(panel).collect();
+    let total: usize = panels.iter().map(|panel| widest(panel) + GUTTER).sum();
+    let mut lines = match total <= COLUMNS + GUTTER {
+        true => side_by_side(&panels, GUTTER),
+        false => panels.join(&String::new()),
+    };
+    lines.extend([String::new(), String::new()]);
+    for (symbol, meaning) in &picture.legend {
+        let sample = match *symbol {
+            Symbol::GivenRung => "├──┤".to_owned(),
+            Symbol::AddedRung => paint("╞══╡", ladder::ADDED),
+            Symbol::WrongEnd => paint("✗", BAD),
+            Symbol::Hop => grid::hop_sample(),
+            Symbol::Square(tone) => match grid::square_sample(tone) {
+                Some(sample) => sample,
+                None => continue,
+            },
+        };
+        let entry = format!("{sample} {}   ", harmless(meaning));
+        match lines.last_mut().filter(|line| width(line) + width(&entry) <= COLUMNS) {
+            Some(line) => line.push_str(&entry),
+            None => lines.push(entry),
+        }
+    }
+    lines
+}
+
+fn panel(panel: &Panel) -> Vec<String> {
+    let drawing = match &panel.drawing {
+        Drawing::Ladder(drawing) => ladder::draw(drawing),
+        Drawing::Grid(drawing) => grid::draw(drawing),
+    };
+    [paragraph(&panel.caption, BOLD), drawing].concat()
+}
