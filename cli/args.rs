@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
+use ladderhop::tutor::judge::Hint;
 use ladderhop::tutor::puzzles::export::Format;
-
-use crate::judge::Toolchain;
+use ladderhop::tutor::source::Toolchain;
 
 /// Solve, explain and judge two puzzles: the ladder (Baekjoon 15684) and the coin (Baekjoon 1103).
 #[derive(Parser)]
@@ -37,9 +37,9 @@ pub enum Command {
     #[command(after_help = "Examples:\n  ladderhop explain ladder ladder.in\n  \
                             ladderhop explain coin board.in -o board.html")]
     Explain(Explain),
-    /// Test your own program, and get the smallest input that breaks it
+    /// Test your own program, and get a small input that breaks it and the faulty line
     ///
-    /// This is no sandbox: judge only code that you trust. Verdicts are not the contest's.
+    /// On Linux, sources are built and run confined. Verdicts are not the contest's.
     #[command(after_help = "Examples:\n  ladderhop judge ladder main.cpp\n  \
                             ladderhop judge coin class/ --report class.html --save cases\n  \
                             ladderhop judge coin -- ruby main.rb")]
@@ -175,14 +175,20 @@ pub struct Judge {
     /// Print one JSON object a program
     #[arg(long)]
     pub json: bool,
+    /// How much to tell of the fault [default: fix for one program, none for several]
+    #[arg(long)]
+    pub hint: Option<Hint>,
+    /// Do not confine the program and its compiler
+    #[arg(long)]
+    pub trust: bool,
     /// The seed of the random search
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
     /// How long to search at random after the fixed suite; 0 makes a grade repeatable
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]
     pub budget: Duration,
-    /// Multiply the time limits, for a slow or busy machine
+    /// Multiply the time limits, for a slow machine
     #[arg(long, value_name = "F", default_value = "1", value_parser = scale)]
     #[arg(allow_negative_numbers = true)]
     pub time_scale: f64,

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anstyle::AnsiColor;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use ladderhop::tutor::messages::{message, snippet, text};
 use ladderhop::tutor::render::{self, harmless, terminal};
 use ladderhop::tutor::report::Block;
@@ -111,7 +111,9 @@ impl Console {
 /// A line on standard error, if that is a terminal, which is wiped when it is dropped.
 pub fn progress(template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("a valid template");
-    let progress = ProgressBar::new(1).with_style(style.progress_chars("=> "));
+    let progress = ProgressBar::new(1)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear);
     if !progress.is_hidden() {
         progress.enable_steady_tick(Duration::from_millis(100));
     }

@@ -5,7 +5,7 @@ mod commands;
 mod console;
 mod files;
 mod interrupt;
-mod judge;
+mod native;
 mod problem;
 
 use std::process::ExitCode;

@@ -45,7 +45,7 @@ impl Problem {
         let at =
             error.places().first().map(|place| format!(":{}:{}", place.line(), place.column()));
         let (at, cause) = (at.unwrap_or_default(), messages::refusal(puzzle, error.fault()));
-        let message = message!("file.refused", file = input_name(path), at = at, cause = cause);
+        let message = message!("file.placed", file = input_name(path), at = at, message = cause);
         Problem { message, places: error.places().to_vec() }
     }
 }

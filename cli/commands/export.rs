@@ -18,8 +18,11 @@ pub fn run<P: Puzzle>(args: Export, console: &Console) -> Result<(), Problem> {
     }
     let suite = puzzles::suite::<P>();
     let files = export::files(&suite, args.format);
+    let is_missing = |folder: &&Path| folder.symlink_metadata().is_err();
+    let new_folders: Vec<&Path> = args.dir.ancestors().take_while(is_missing).collect();
     interrupt::deferring(|| {
-        write_all(&args.dir, &files).inspect_err(|_| _ = is_new.then(|| fs::remove_dir(&args.dir)))
+        write_all(&args.dir, &files)
+            .inspect_err(|_| new_folders.iter().for_each(|folder| _ = fs::remove_dir(folder)))
     })
     .map_err(|error| Problem::writing(&args.dir, &error))?;
     console.note(&text!(

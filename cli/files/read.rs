@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use ladderhop::tutor::check_input_size;
 use ladderhop::tutor::messages::text;
 use ladderhop::{Error, Fault, Input};
 
@@ -17,7 +18,9 @@ pub fn or_stdin(files: Vec<PathBuf>) -> Vec<PathBuf> {
 
 pub fn read(path: &Path, console: &Console) -> Result<Input, Error> {
     if path != Path::new("-") {
-        return Input::read(File::open(path).map_err(Fault::Io)?);
+        let file = File::open(path).map_err(Fault::Io)?;
+        check_input_size(file.metadata().map_or(0, |file| file.len()))?;
+        return Input::read(file);
     }
     if io::stdin().is_terminal() {
         console.note(&text!("file.paste"));

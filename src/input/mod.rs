@@ -50,7 +50,7 @@ impl Input {
         // A terminal would wait for a second end of input; a binary file is refused by its start.
         if bytes.len() as u64 == SNIFFED_BYTES && is_text {
             reader.take(MAX_BYTES.into()).read_to_end(&mut bytes).map_err(Fault::Io)?;
-            Quantity::Bytes.check(bytes.len() as u64, 0..=MAX_BYTES)?;
+            check_input_size(bytes.len() as u64)?;
         }
         let (text, encoding) = decode(bytes);
         Ok(Input { text, encoding })
@@ -80,4 +80,9 @@ impl Input {
         };
         Err(self.scanner().error(fault, at..at + found.map_or(0, char::len_utf8)))
     }
+}
+
+/// Refuses an input that is too large, which a host may know before it has read any.
+pub fn check_input_size(bytes: u64) -> Result<(), Fault> {
+    Quantity::Bytes.check(bytes, 0..=MAX_BYTES).map(drop)
 }

@@ -4,9 +4,12 @@
 
 #![allow(missing_docs, reason = "only the project's own hosts call it")]
 
+pub mod judge;
 pub mod messages;
+pub mod present;
 pub mod puzzles;
 pub mod render;
 pub mod report;
+pub mod source;
 
-pub use crate::input::text_of;
+pub use crate::input::{check_input_size, text_of};

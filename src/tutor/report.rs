@@ -1,6 +1,8 @@
 //! Reports and pictures as plain data, already in the reader's language. Any string here may hold
 //! anything: making it harmless is each renderer's job. Positions count from 0.
 
+use std::ops::Range;
+
 pub struct Report {
     pub title: String,
     pub blocks: Vec<Block>,
@@ -17,6 +19,10 @@ pub enum Block {
     },
     /// Shown exactly, to be copied.
     Code(String),
+    /// A line of a source, with remarks under parts of it.
+    Excerpt(Excerpt),
+    /// A unified diff.
+    Diff(String),
     /// Labels and their values.
     Facts(Vec<[String; 2]>),
     /// The first row is the header.
@@ -24,11 +30,63 @@ pub enum Block {
     Picture(Picture),
 }
 
+pub struct Excerpt {
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+    pub text: String,
+    /// Bytes of the text, and what is said of them.
+    pub remarks: Vec<(Range<usize>, String)>,
+}
+
 pub struct Picture {
     pub panels: Vec<Panel>,
     pub legend: Vec<(Symbol, String)>,
     /// What to say at each step: one for each walk, or each hop.
     pub steps: Vec<String>,
+}
+
+impl Picture {
+    /// Draws as one row each run of three or more that are empty in every ladder of the picture.
+    pub fn fold_empty_rows(&mut self) {
+        let ladders = self.panels.iter_mut().filter_map(|panel| match &mut panel.drawing {
+            Drawing::Ladder(ladder) => Some(ladder),
+            Drawing::Grid(_) => None,
+        });
+        let ladders: Vec<&mut LadderDrawing> = ladders.collect();
+        let is_empty = |row: usize| {
+            ladders
+                .iter()
+                .flat_map(|ladder| &ladder.walks)
+                .all(|walk| walk.lines[row] == walk.lines[row + 1])
+        };
+        let rows: Vec<usize> = (0..ladders.first().map_or(0, |ladder| ladder.rows.len())).collect();
+        let runs = rows.chunk_by(|&above, &below| is_empty(above) && is_empty(below));
+        // The first row that each drawn row stands for, and whether it stands for no other.
+        let fold = |run: &[usize]| {
+            if run.len() < 3 {
+                run.iter().map(|&row| (row, true)).collect()
+            } else {
+                vec![(run[0], false)]
+            }
+        };
+        let drawn: Vec<(usize, bool)> = runs.flat_map(fold).collect();
+        for ladder in ladders {
+            ladder.rows = drawn.iter().map(|&(row, is_single)| is_single.then_some(row)).collect();
+            for walk in &mut ladder.walks {
+                walk.lines = drawn
+                    .iter()
+                    .map(|&(row, _)| row)
+                    .chain([rows.len()])
+                    .map(|row| walk.lines[row])
+                    .collect();
+            }
+            ladder
+                .added
+                .iter_mut()
+                .for_each(|(row, _)| *row = drawn.partition_point(|&(first, _)| first < *row));
+        }
+    }
 }
 
 pub struct Panel {
@@ -51,7 +109,8 @@ pub enum Symbol {
 }
 
 pub struct LadderDrawing {
-    pub rows: usize,
+    /// Each row that is drawn. `None` stands for a run of empty ones.
+    pub rows: Vec<Option<usize>>,
     /// One for each line, in the order of their starts.
     pub walks: Vec<Walk>,
     /// As `(row, gap)`. Every other rung that a walk crosses was given.

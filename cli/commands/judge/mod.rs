@@ -1,150 +1,165 @@
 //! `judge`: gathers the programs and cases, judges each program, and says how it went.
 
-mod present;
+mod gather;
 mod save;
 
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::cell::OnceCell;
+use std::sync::Arc;
 
+use ladderhop::tutor::judge::{self, Hint, Judgement, Obstacle, Outcome, Plan, Verdict};
 use ladderhop::tutor::messages::{message, text};
-use ladderhop::tutor::puzzles::{Case, Puzzle};
+use ladderhop::tutor::present::{self, Entry, Judged};
+use ladderhop::tutor::puzzles::Puzzle;
 use ladderhop::tutor::render::harmless;
 
 use crate::args::Judge;
 use crate::console::{self, Console, Status};
-use crate::files::{self, Destination};
+use crate::files::Destination;
 use crate::interrupt;
-use crate::judge::{self, Judgement, Plan, Subject, Submission, Toolchain, Verdict};
+use crate::native::{self, Native, Tools};
 use crate::problem::Problem;
-use present::Judged;
-use save::Shelf;
+use gather::Submission;
+use save::CaseFolder;
+
+/// Where a counterexample goes that is too long to show, when there is no `--save`.
+const LONG_CASES: &str = "ladderhop-cases";
+
+struct Session<'a, P> {
+    plan: Plan<P>,
+    tools: Arc<Tools>,
+    confines: bool,
+    cases: Option<CaseFolder>,
+    /// Whether there is one program, which is told of in words.
+    tells_story: bool,
+    console: &'a Console,
+}
 
 pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
-    if !judge::SUPPORTED {
+    if !native::SUPPORTED {
         return Err(message!("judge.use_wsl").into());
     }
     let report = args.report.clone().map(|path| Destination::new(path, false)).transpose()?;
-    let mut shelf = args.save.clone().map(Shelf::new).transpose()?;
-    let submissions = submissions(&args)?;
+    let cases = args.save.clone().map(CaseFolder::new).transpose()?;
+    let submissions = gather::submissions(&args)?;
+    let is_class = submissions.len() > 1 || args.sources.iter().any(|source| source.is_dir());
     let plan = Plan::<P> {
-        own_cases: own_cases(&args.cases, console)?,
+        own_cases: gather::own_cases(&args.cases, console)?,
         seed: args.seed,
         budget: args.budget,
         time_scale: args.time_scale,
-        suite: OnceLock::new(),
+        hint: args.hint.unwrap_or(if submissions.len() > 1 { Hint::None } else { Hint::Fix }),
+        suite: OnceCell::new(),
     };
-    let (total, is_class) =
-        (submissions.len(), submissions.len() > 1 || args.sources.iter().any(|s| s.is_dir()));
+    let should_confine = !args.trust && args.command.is_empty();
+    let confines = should_confine && native::can_confine();
+    if should_confine && !confines {
+        console.warn(&text!("judge.unconfined"));
+    }
+    let mut session = Session {
+        plan,
+        tools: Arc::default(),
+        confines,
+        cases,
+        tells_story: !is_class && !args.json,
+        console,
+    };
+
     let mut results = Vec::new();
-    for (number, submission) in (1..).zip(submissions) {
-        let judgement = interrupt::deferring(|| {
-            let progress = console::progress("{spinner} {prefix}[{bar:24}] {wide_msg}");
-            if is_class {
-                progress.set_prefix(format!("{number}/{total} {} ", harmless(&submission.name)));
-            }
-            judge::judge(&submission, &plan, &progress, |note| {
-                progress.suspend(|| console.warn(note))
-            })
-        });
-        match &judgement {
-            Judgement::Unjudged(problem) => console.error(problem),
-            _ if judgement.verdict() != Verdict::Passed => console.earn(Status::Failed),
-            _ => {}
-        }
-        let saving = shelf.as_mut().zip(judgement.failure());
-        let saved = saving.map(|(shelf, failure)| shelf.save(&submission.label, &failure.case));
-        let saved =
-            saved.and_then(|saved| saved.inspect_err(|problem| console.error(problem)).ok());
-        let result = Judged { submission, judgement, saved };
-        if args.json {
-            console.json(&result.json(args.seed))?;
-        }
-        results.push(result);
+    for (number, submission) in (1..).zip(&submissions) {
+        let prefix = if is_class {
+            format!("{number}/{} {} ", submissions.len(), harmless(&submission.name))
+        } else {
+            String::new()
+        };
+        // Reading can block, on a pipe for instance, so Ctrl-C has its usual effect until it is done.
+        let subject = submission.subject();
+        results.push(interrupt::deferring(|| {
+            let (entry, judgement) = session.judge(submission, subject, prefix);
+            session
+                .tell(&Judged { entry: &entry, judgement: &judgement }, &args)
+                .map(|()| (entry, judgement))
+        })?);
     }
 
+    let results: Vec<Judged<P>> =
+        results.iter().map(|(entry, judgement)| Judged { entry, judgement }).collect();
     if let Some(report) = report {
-        let (title, blocks) = present::page(&results, is_class);
         report
-            .write(&ladderhop::tutor::report::Report { title, blocks }, console)
+            .write(&present::page(&results, is_class), console)
             .unwrap_or_else(|problem| console.error(&problem));
     }
-    match &results[..] {
-        _ if args.json => Ok(()),
-        [only] if !is_class => console.show(&only.for_terminal()),
-        all => console.show(&present::class_for_terminal(all)),
+    if is_class && !args.json {
+        console.show(&present::class_for_terminal(&results))
+    } else {
+        Ok(())
     }
 }
 
-fn submissions(args: &Judge) -> Result<Vec<Submission>, Problem> {
-    if !args.command.is_empty() {
-        let words: Vec<_> = args.command.iter().map(|word| word.to_string_lossy()).collect();
-        let subject = Subject::Command(args.command.clone());
-        let label = "counterexample".into();
-        return Ok(vec![Submission {
-            name: words.join(" "),
-            label,
-            subject,
-            toolchain: args.toolchain,
-        }]);
-    }
-    let source = |path: PathBuf, label: &Path, chosen: Option<Toolchain>| Submission {
-        name: path.display().to_string(),
-        label: label.with_extension(""),
-        toolchain: chosen.or(Toolchain::for_file(&path)),
-        subject: Subject::Source(path),
-    };
-    let mut submissions = Vec::new();
-    for path in &args.sources {
-        if !path.is_dir() {
-            // Beside others, a source needs its folder to tell it apart.
-            let parts = if args.sources.len() > 1 { 2 } else { 1 };
-            let label: PathBuf =
-                path.iter().skip(path.iter().count().saturating_sub(parts)).collect();
-            submissions.push(source(path.clone(), &label, args.toolchain));
-            continue;
-        }
-        let found = files::under(path, |file| Toolchain::for_file(file).is_some())?;
-        if found.is_empty() {
-            return Err(message!("judge.no_sources", file = path.display()).into());
-        }
-        // In a folder of many languages, `--toolchain pypy` is meant for the Python alone.
-        submissions.extend(found.into_iter().map(|file| {
-            let chosen = args.toolchain.filter(|toolchain| toolchain.takes(&file));
-            source(file.clone(), file.strip_prefix(path).unwrap_or(&file), chosen)
-        }));
-    }
-    Ok(submissions)
-}
-
-fn own_cases<P: Puzzle>(paths: &[PathBuf], console: &Console) -> Result<Vec<Case<P>>, Problem> {
-    let mut cases = Vec::new();
-    for path in paths {
-        let inputs = match path.is_dir() {
-            true => files::under(path, |file| files::has_extension(file, "in"))?,
-            false => vec![path.clone()],
+impl<P: Puzzle> Session<'_, P> {
+    fn judge(
+        &mut self,
+        submission: &Submission,
+        subject: gather::Loaded,
+        prefix: String,
+    ) -> (Entry, Judgement<P>) {
+        let mut entry = Entry {
+            name: submission.name.clone(),
+            toolchain: submission.toolchain,
+            confined: self.confines,
+            saved: None,
         };
-        if inputs.is_empty() {
-            console.warn(&text!("judge.no_cases", file = path.display()));
-        }
-        for input in inputs {
-            let puzzle = files::load(&input, P::parse_case, console);
-            let case = Case::new(
-                "own",
-                puzzle.map_err(|error| Problem::in_file(&input, P::NAME, &error))?,
-            );
-            for answer_file in ["out", "ans"].map(|extension| input.with_extension(extension)) {
-                let stated = std::fs::read_to_string(&answer_file).ok();
-                let stated = stated.and_then(|text| text.trim().parse::<i64>().ok());
-                if stated.is_some_and(|stated| stated != case.answer) {
-                    console.warn(&text!(
-                        "judge.other_answer",
-                        file = answer_file.display(),
-                        answer = case.answer
-                    ));
+        let progress =
+            console::progress("{spinner} {prefix}[{bar:24}] {wide_msg}").with_prefix(prefix);
+        let Session { plan, cases, console, tells_story, .. } = self;
+        let show = |judgement: &Judgement<P>| {
+            progress.suspend(|| {
+                if let Some(failure) = judgement.failure() {
+                    if cases.is_none()
+                        && *tells_story
+                        && present::is_too_long_to_show(&failure.case.puzzle)
+                    {
+                        *cases = CaseFolder::new(LONG_CASES.into()).ok();
+                    }
+                    let saved =
+                        cases.as_mut().map(|cases| cases.save(&submission.label, &failure.case));
+                    let saved = saved
+                        .and_then(|saved| saved.inspect_err(|problem| console.error(problem)).ok());
+                    entry.saved = saved.map(|path| path.display().to_string());
                 }
-            }
-            cases.push(case);
-        }
+                if *tells_story {
+                    // If the output is closed, that shows when the rest is told.
+                    _ = console
+                        .show(&Judged { entry: &entry, judgement }.opening())
+                        .and_then(|()| console.print("\n"));
+                }
+            })
+        };
+        let judgement = subject.and_then(|subject| {
+            let host = Native::new(Arc::clone(&self.tools), self.confines, progress.clone())?;
+            Ok(pollster::block_on(judge::judge(&host, &subject, plan, show)))
+        });
+        progress.finish_and_clear();
+        (entry, judgement.unwrap_or_else(Judgement::unjudged))
     }
-    Ok(cases)
+
+    fn tell(&self, judged: &Judged<P>, args: &Judge) -> Result<(), Problem> {
+        match &judged.judgement.outcome {
+            Outcome::Unjudged(Obstacle::Interrupted) => return Ok(()),
+            Outcome::Unjudged(obstacle) => self.console.error(&obstacle.message().into()),
+            _ if self.tells_story => self.console.show(&judged.closing())?,
+            _ => {}
+        }
+        if !matches!(judged.judgement.verdict(), Verdict::Passed | Verdict::Error) {
+            self.console.earn(Status::Failed);
+        }
+        if args.json {
+            judged
+                .judgement
+                .notes
+                .iter()
+                .for_each(|note| self.console.warn(&judged.entry.placed(note).local()));
+            self.console.json(&judged.json(args.seed))?;
+        }
+        Ok(())
+    }
 }

@@ -11,16 +11,16 @@ use crate::problem::Problem;
 /// Well inside a file name's 255 bytes, even in Korean.
 const MAX_NAME_CHARACTERS: usize = 60;
 
-pub struct Shelf {
+pub struct CaseFolder {
     folder: PathBuf,
     /// Each program of a run gets a pair of its own, even if their cases are the same.
     used: Vec<PathBuf>,
 }
 
-impl Shelf {
-    pub fn new(folder: PathBuf) -> Result<Shelf, Problem> {
+impl CaseFolder {
+    pub fn new(folder: PathBuf) -> Result<CaseFolder, Problem> {
         fs::create_dir_all(&folder).map_err(|error| Problem::writing(&folder, &error))?;
-        Ok(Shelf { folder, used: Vec::new() })
+        Ok(CaseFolder { folder, used: Vec::new() })
     }
 
     /// Returns the path of the `.in` file.
@@ -31,6 +31,7 @@ impl Shelf {
         let plain = |c: char| if c.is_alphanumeric() || c == '-' { c } else { '_' };
         let name: String =
             name.trim_start_matches('-').chars().map(plain).take(MAX_NAME_CHARACTERS).collect();
+        let name = if name.is_empty() { "counterexample".to_owned() } else { name };
 
         let texts = [case.puzzle.to_string(), format!("{}\n", case.answer)];
         let mut stem = name.clone();
@@ -42,9 +43,7 @@ impl Shelf {
                 fs::read(path).is_ok_and(|old| old == text.as_bytes())
             };
             if is_free {
-                for (path, text) in paths.iter().zip(&texts) {
-                    write_new(path, text).map_err(|error| Problem::writing(path, &error))?;
-                }
+                write_both(&paths, &texts).map_err(|error| Problem::writing(&paths[0], &error))?;
             }
             if is_free || paths.iter().zip(&texts).all(holds) && !self.used.contains(&paths[0]) {
                 self.used.push(paths[0].clone());
@@ -56,6 +55,13 @@ impl Shelf {
     }
 }
 
-fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    File::create_new(path)?.write_all(text.as_bytes())
+/// Writes new files, and leaves none of them if any fails.
+fn write_both(paths: &[PathBuf; 2], texts: &[String; 2]) -> io::Result<()> {
+    let mut made = Vec::new();
+    let written = paths.iter().zip(texts).try_for_each(|(path, text)| {
+        let mut file = File::create_new(path)?;
+        made.push(path);
+        file.write_all(text.as_bytes())
+    });
+    written.inspect_err(|_| made.iter().for_each(|path| _ = fs::remove_file(path)))
 }

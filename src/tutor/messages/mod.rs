@@ -5,6 +5,7 @@ mod refusal;
 mod tests;
 
 use std::fmt::Display;
+use std::time::Duration;
 
 pub use crate::{message, text};
 pub use refusal::{refusal, snippet};
@@ -98,6 +99,10 @@ pub fn language() -> String {
 pub fn count(noun: &str, number: impl Display) -> Message {
     let form = if number.to_string() == "1" { "one" } else { "many" };
     message!(format!("count.{noun}.{form}"), n = number.to_string())
+}
+
+pub fn seconds(time: Duration) -> Message {
+    message!("judge.seconds", n = format!("{:.2}", time.as_secs_f64()))
 }
 
 /// The first `most` items, and an ellipsis if there are more.

@@ -35,7 +35,8 @@ fn the_code_asks_for_just_the_keys_that_exist() {
 
     let keys: BTreeSet<String> = catalogue("en").into_iter().map(|(key, _)| key).collect();
     assert_eq!(asked.difference(&keys).next(), None);
-    let computed = ["coin.way.", "column.", "count.", "input.", "quantity.", "verdict."];
+    let computed =
+        ["coin.way.", "fault.index_", "column.", "count.", "input.", "quantity.", "verdict."];
     let is_computed = |key: &String| computed.iter().any(|prefix| key.starts_with(prefix));
     assert_eq!(keys.difference(&asked).find(|key| !is_computed(key)), None);
 }
@@ -45,7 +46,8 @@ fn keys_of<P: Puzzle>() -> impl Iterator<Item = String> {
     let mistakes = P::MISTAKES
         .iter()
         .flat_map(|m| ["name", "why"].map(|part| format!("mistake.{}.{part}", m.id)));
-    shapes
-        .chain(mistakes)
-        .chain(["judge.title", "usage.no_such_answer"].map(|key| format!("{key}.{}", P::NAME)))
+    shapes.chain(mistakes).chain(
+        ["judge.title", "usage.no_such_answer", "advice.next_step"]
+            .map(|key| format!("{key}.{}", P::NAME)),
+    )
 }

@@ -19,8 +19,12 @@ pub enum Expect {
     Prints(i64),
     /// Some wrong number.
     Wrong,
+    /// The right number or a wrong one, as the details of the program have it.
+    RightOrWrong,
     /// The right answer, perhaps after or before other text.
     Noisy,
+    /// The right answer, -1, perhaps followed by more numbers.
+    GoesOn,
     Crash,
     Slow,
     /// Programs of this kind differ here.
@@ -32,10 +36,13 @@ pub enum Sign {
     None,
     InCrash(&'static [&'static str]),
     InWarning(&'static str),
+    /// The counterexample's output has more in it than one number.
+    Noise,
 }
 
 impl<P: Puzzle> Mistake<P> {
-    pub const DEBUG_OUTPUT: Self = Mistake::new("debug-output", 1, |_, _| Expect::Noisy);
+    pub const DEBUG_OUTPUT: Self =
+        Mistake { sign: Sign::Noise, ..Mistake::new("debug-output", 1, |_, _| Expect::Noisy) };
     pub const MISSING_RETURN: Self = Mistake {
         sign: Sign::InWarning("-Wreturn-type"),
         ..Mistake::new("missing-return", 2, |puzzle, variant| {

@@ -11,6 +11,8 @@ mod tests;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
+use rand::SeedableRng;
+
 use crate::tutor::report::Block;
 use crate::{Error, Input};
 pub use mistake::{Expect, Mistake, Sign};
@@ -26,6 +28,12 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     const WIDTH_FLAG: &'static str;
     const SHAPES: &'static [Shape<Self>];
     const MISTAKES: &'static [Mistake<Self>];
+    /// The name of the costly cases that a slow method is likeliest to fail.
+    const STRESS: &'static str;
+    /// Whether every right program gets through those in a moment.
+    const STRESS_IS_BRIEF: bool;
+    /// What an input has more or fewer of, by its noun in the catalogues.
+    const MEASURES: &'static [Measure<Self>];
     /// Files for an exported package, by their path in it.
     const PACKAGE: &'static [(&'static str, &'static str)];
 
@@ -54,9 +62,11 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
 
     /// The size, in words.
     fn summary(&self) -> String;
-    /// The answer under the contest's rules, in words and a picture.
-    fn explain(&self) -> Vec<Block>;
+    /// The answer under the contest's rules, as a picture and the few words that a counterexample needs.
+    fn illustrate(&self) -> Vec<Block>;
 }
+
+pub type Measure<P> = (&'static str, fn(&P) -> usize);
 
 /// Any program that is right at all gets through this many steps in time.
 pub const CHEAP: u64 = 100_000;
@@ -66,11 +76,17 @@ pub struct Case<P> {
     pub name: String,
     pub puzzle: P,
     pub answer: i64,
+    pub is_cheap: bool,
 }
 
 impl<P: Puzzle> Case<P> {
     pub fn new(name: &str, puzzle: P) -> Self {
-        Case { name: name.to_owned(), answer: puzzle.answer(), puzzle }
+        Case {
+            name: name.to_owned(),
+            answer: puzzle.answer(),
+            is_cheap: puzzle.cost() <= CHEAP,
+            puzzle,
+        }
     }
 }
 
@@ -85,6 +101,17 @@ pub fn suite<P: Puzzle>() -> Vec<Case<P>> {
     }
     cases.sort_by_cached_key(|case| (case.puzzle.cost().max(CHEAP), case.puzzle.complexity()));
     cases
+}
+
+pub fn stress_case<P: Puzzle>(suite: &[Case<P>]) -> Option<&Case<P>> {
+    suite.iter().find(|case| !case.is_cheap && case.name == P::STRESS)
+}
+
+/// Random cases without end.
+pub fn samples<P: Puzzle>(seed: u64, small: bool) -> impl Iterator<Item = Case<P>> + Clone {
+    let mut rng = Rng::seed_from_u64(seed);
+    let puzzles = std::iter::repeat_with(move || P::sample(&mut rng, small));
+    puzzles.flatten().map(|puzzle| Case::new("random", puzzle))
 }
 
 /// Cases written out, with `/` for a new line.

@@ -1,8 +1,9 @@
 //! A report as one page that needs no network. The template escapes all that is not marked `safe`.
 
 use askama::Template;
+use askama::filters::{Html, escape};
 
-use super::{harmless, harmless_lines, svg};
+use super::{around, harmless, harmless_lines, svg};
 use crate::tutor::messages::{language, text};
 use crate::tutor::report::{Block, Report};
 
@@ -35,4 +36,17 @@ pub fn render(report: &Report) -> String {
         all: text!("button.all"),
     };
     Page { report, buttons }.to_string() + "\n"
+}
+
+/// Escaped text, with what stands between backticks set as code.
+fn prose(text: &str) -> String {
+    let Ok(escaped) = escape(harmless(text), Html);
+    let escaped = escaped.to_string();
+    if escaped.matches('`').count() % 2 == 1 {
+        return escaped;
+    }
+    let part = |(place, part): (usize, &str)| {
+        if place % 2 == 1 { format!("<code>{part}</code>") } else { part.to_owned() }
+    };
+    escaped.split('`').enumerate().map(part).collect()
 }

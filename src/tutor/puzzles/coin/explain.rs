@@ -21,6 +21,13 @@ pub fn answer(outcome: &Outcome) -> Block {
 }
 
 pub fn explain(board: &Board, outcome: &Outcome) -> Vec<Block> {
+    let mut blocks = illustrate(board, outcome);
+    blocks.extend((outcome.answer() > 0).then(|| Block::Text(text!("coin.why_longest"))));
+    blocks
+}
+
+/// The picture, and the game in words.
+pub fn illustrate(board: &Board, outcome: &Outcome) -> Vec<Block> {
     let path = board.replay(outcome).expect("the solver's own game");
     let route = |cells: &[Cell]| list(cells.iter().map(|&cell| place(cell)), " → ", MAX_LISTED);
     let (moves, loop_start, words) = match outcome {
@@ -31,7 +38,7 @@ pub fn explain(board: &Board, outcome: &Outcome) -> Vec<Block> {
             let room = [row - 1, board.rows() - row, col - 1, board.cols() - col];
             let exit = Move::ALL.into_iter().min_by_key(|&way| room[way as usize]);
             let shown = moves[..moves.len() - 1].iter().copied().chain(exit).collect();
-            (shown, moves.len(), [game, text!("coin.why_longest")])
+            (shown, moves.len(), vec![game])
         }
         Outcome::Endless { way_in, cycle } => {
             let entry = match way_in.len() {
@@ -44,14 +51,14 @@ pub fn explain(board: &Board, outcome: &Outcome) -> Vec<Block> {
             };
             let round = route(&[&path[way_in.len()..], &[path[way_in.len()]]].concat());
             let round = text!("coin.loop", moves = count("move", cycle.len()), route = round);
-            ([&way_in[..], cycle].concat(), way_in.len(), [entry, round])
+            ([&way_in[..], cycle].concat(), way_in.len(), vec![entry, round])
         }
     };
     let picture = match board.rows().max(board.cols()) <= MAX_SIDE {
         true => Block::Picture(picture(board, &path, &moves, loop_start)),
         false => Block::Text(text!("coin.too_large", side = MAX_SIDE)),
     };
-    [picture].into_iter().chain(words.map(Block::Text)).collect()
+    [picture].into_iter().chain(words.into_iter().map(Block::Text)).collect()
 }
 
 fn place(cell: Cell) -> String {

@@ -6,6 +6,8 @@ use crate::coin::Board;
 use crate::tutor::puzzles::{CHEAP, Expect, Mistake, Puzzle, Sign};
 
 const ORDERS: usize = 24;
+/// A cap on moves lies between two of these.
+const CAPS: [i64; 8] = [8, 30, 70, 150, 400, 1100, 1220, 1800];
 
 pub const ALL: &[Mistake<Board>] = &[
     Mistake::new("diamond-as-loop", 1, |board, _| match Graph::of(board).reenters() {
@@ -20,12 +22,15 @@ pub const ALL: &[Mistake<Board>] = &[
         let margin = [2, usize::MAX / 2][variant / ORDERS];
         Expect::Prints(Arrivals { margin, ..Arrivals::new(board, variant) }.answer())
     }),
-    Mistake::new("loop-through-start", 2 * ORDERS, loop_through_start),
+    Mistake::new("loop-through-start", 1, loop_through_start),
+    Mistake::new("goes-on-after-loop", 1, |board, _| {
+        if board.answer() < 0 { Expect::GoesOn } else { Expect::Right }
+    }),
     Mistake::new("move-cap", 1, no_exit_at_the_cap),
-    Mistake::new("move-cap", 1, |board, _| match board.answer() {
-        1800.. => Expect::Prints(-1),
-        10.. => Expect::Unsure,
-        _ => Expect::Right,
+    Mistake::new("move-cap", CAPS.len() - 1, |board, variant| match board.answer() {
+        moves if moves <= CAPS[variant] => Expect::Right,
+        moves if moves > CAPS[variant + 1] => Expect::Prints(-1),
+        _ => Expect::Unsure,
     }),
     Mistake::new("move-cap", 1, loops_until_the_cap),
     Mistake {
@@ -91,30 +96,14 @@ impl Arrivals {
 }
 
 /// A memoised search that marks cells as it steps on to them, and so never marks the start. Coming
-/// back there, it takes the start's half-made result for a finished one.
-fn loop_through_start(board: &Board, variant: usize) -> Expect {
-    fn longest(graph: &Graph, cell: usize, exits: i64, memo: &mut [(i64, bool)]) -> Option<i64> {
-        if memo[cell].0 == 0 {
-            for jump in graph.jumps[cell] {
-                let length = match jump {
-                    None => exits,
-                    Some(next) if memo[next].1 => return None,
-                    Some(next) => {
-                        memo[next].1 = true;
-                        let length = 1 + longest(graph, next, exits, memo)?;
-                        memo[next].1 = false;
-                        length
-                    }
-                };
-                memo[cell].0 = memo[cell].0.max(length);
-            }
-        }
-        Some(memo[cell].0.max(1))
+/// back there, it may take the start's half-made result for a finished one. What it then prints
+/// depends on every detail of the program.
+fn loop_through_start(board: &Board, _: usize) -> Expect {
+    let graph = Graph::of(board);
+    match graph.reachable().iter().any(|&cell| graph.targets(cell).any(|to| to == 0)) {
+        true => Expect::RightOrWrong,
+        false => Expect::Right,
     }
-    // Some programs record a move off the board as they meet it, others only at the end.
-    let exits = (variant / ORDERS) as i64;
-    let mut memo = vec![(0, false); board.cells().len()];
-    Expect::Prints(longest(&reordered(board, variant), 0, exits, &mut memo).unwrap_or(-1))
 }
 
 /// It stops past N × M moves, and sees a loop only if a game could end just there.

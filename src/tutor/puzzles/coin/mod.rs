@@ -7,7 +7,7 @@ mod shapes;
 mod shrink;
 pub(super) mod suite;
 
-use super::{CHEAP, Case, Mistake, Puzzle, Rng, Shape, Size};
+use super::{CHEAP, Case, Measure, Mistake, Puzzle, Rng, Shape, Size};
 use crate::coin::Board;
 use crate::tutor::messages::{count, text};
 use crate::tutor::report::Block;
@@ -19,6 +19,10 @@ impl Puzzle for Board {
     const WIDTH_FLAG: &'static str = "--cols";
     const SHAPES: &'static [Shape<Self>] = shapes::ALL;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const STRESS: &'static str = "lattice";
+    const STRESS_IS_BRIEF: bool = true;
+    const MEASURES: &'static [Measure<Self>] =
+        &[("row", |board| board.rows() as usize), ("column", |board| board.cols() as usize)];
     const PACKAGE: &'static [(&'static str, &'static str)] = &[
         ("problem.yaml", include_str!("package/problem.yaml")),
         ("problem_statement/problem.en.tex", include_str!("package/problem.en.tex")),
@@ -89,7 +93,7 @@ impl Puzzle for Board {
         text!("coin.summary", rows = count("row", self.rows()), cols = count("column", self.cols()))
     }
 
-    fn explain(&self) -> Vec<Block> {
-        explain::explain(self, &self.solve())
+    fn illustrate(&self) -> Vec<Block> {
+        explain::illustrate(self, &self.solve())
     }
 }

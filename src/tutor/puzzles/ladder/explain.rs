@@ -38,19 +38,33 @@ impl Question<'_> {
             }),
             Some(self.tangle(&chains, bound)),
             self.reason(outcome, bound),
-            outcome
-                .added()
-                .filter(|added| !added.is_empty())
-                .map(|added| text!("ladder.add", rungs = listed(added))),
+            to_add(outcome),
             uncapped.and_then(beyond_the_budget),
         ];
         blocks.extend(paragraphs.into_iter().flatten().map(Block::Text));
         blocks
     }
 
+    /// The picture with its empty rows folded, and the answer without its proof.
+    pub fn illustrate(&self, outcome: &Outcome) -> Vec<Block> {
+        let mut picture = self.picture(outcome.added().unwrap_or_default());
+        if let Block::Picture(picture) = &mut picture {
+            picture.fold_empty_rows();
+        }
+        let words = to_add(outcome).unwrap_or_else(|| self.sentence(outcome));
+        vec![picture, Block::Text(words)]
+    }
+
     /// The answer, as one sentence.
     pub fn answer(&self, outcome: &Outcome) -> Block {
-        let text = match outcome {
+        Block::Result {
+            text: self.sentence(outcome),
+            good: matches!(outcome, Outcome::Solved { .. }),
+        }
+    }
+
+    fn sentence(&self, outcome: &Outcome) -> String {
+        match outcome {
             Outcome::Solved { added } if added.is_empty() => text!("ladder.answer.none_needed"),
             Outcome::Solved { added } => {
                 text!(
@@ -67,8 +81,7 @@ impl Question<'_> {
             }
             Outcome::Impossible => text!("ladder.answer.impossible"),
             _ => text!("ladder.answer.undecided"),
-        };
-        Block::Result { text, good: matches!(outcome, Outcome::Solved { .. }) }
+        }
     }
 
     fn wanted(&self, start: u32) -> Option<u32> {
@@ -150,7 +163,7 @@ impl Question<'_> {
         let before = self.drawing(ladder, &[]);
         let mut legend = vec![(Symbol::GivenRung, text!("legend.given"))];
         let ends = |drawing: &LadderDrawing| -> Vec<usize> {
-            drawing.walks.iter().map(|walk| walk.lines[drawing.rows] + 1).collect()
+            drawing.walks.iter().map(|walk| walk.lines[drawing.rows.len()] + 1).collect()
         };
         if before.walks.iter().any(|walk| !walk.ends_right) {
             legend.push((Symbol::WrongEnd, text!("legend.wrong_end")));
@@ -182,7 +195,7 @@ impl Question<'_> {
             Walk { lines, ends_right: self.wanted(start).is_none_or(|line| line == end) }
         };
         LadderDrawing {
-            rows: ladder.rows() as usize,
+            rows: (0..ladder.rows() as usize).map(Some).collect(),
             walks: (1..=ladder.lines()).map(walk).collect(),
             added: added
                 .iter()
@@ -190,6 +203,13 @@ impl Question<'_> {
                 .collect(),
         }
     }
+}
+
+fn to_add(outcome: &Outcome) -> Option<String> {
+    outcome
+        .added()
+        .filter(|added| !added.is_empty())
+        .map(|added| text!("ladder.add", rungs = listed(added)))
 }
 
 fn listed(rungs: &[Rung]) -> String {

@@ -7,7 +7,7 @@ pub(super) mod shapes;
 mod shrink;
 mod suite;
 
-use super::{Case, Mistake, Puzzle, Rng, Shape, Size};
+use super::{Case, Measure, Mistake, Puzzle, Rng, Shape, Size};
 use crate::ladder::Ladder;
 use crate::tutor::messages::{count, text};
 use crate::tutor::report::Block;
@@ -18,6 +18,13 @@ impl Puzzle for Ladder {
     const WIDTH_FLAG: &'static str = "--lines";
     const SHAPES: &'static [Shape<Self>] = shapes::ALL;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const STRESS: &'static str = "slow";
+    const STRESS_IS_BRIEF: bool = false;
+    const MEASURES: &'static [Measure<Self>] = &[
+        ("line", |ladder| ladder.lines() as usize),
+        ("row", |ladder| ladder.rows() as usize),
+        ("rung", |ladder| ladder.rungs().len()),
+    ];
     const PACKAGE: &'static [(&'static str, &'static str)] = &[
         ("problem.yaml", include_str!("package/problem.yaml")),
         ("problem_statement/problem.en.tex", include_str!("package/problem.en.tex")),
@@ -86,9 +93,9 @@ impl Puzzle for Ladder {
         text!("ladder.summary", lines = lines, rows = rows, rungs = rungs)
     }
 
-    fn explain(&self) -> Vec<Block> {
+    fn illustrate(&self) -> Vec<Block> {
         let question =
             explain::Question { ladder: self, target: None, budget: Some(rules::BUDGET) };
-        question.explain(&self.solve(), None)
+        question.illustrate(&self.solve())
     }
 }

@@ -1,6 +1,7 @@
 //! A ladder, drawn as its walks. At each rung, two of them cross.
 
 use super::{Image, text};
+use crate::tutor::render::row_label;
 use crate::tutor::report::LadderDrawing;
 
 const COLOURS: usize = 10;
@@ -13,16 +14,16 @@ const SLANT: usize = 3;
 pub fn draw(ladder: &LadderDrawing) -> Image {
     let count = ladder.walks.len();
     let pitch = if count <= 6 { 52 } else { 34 };
-    let rise = if ladder.rows <= 12 { 32 } else { 22 };
+    let rise = if ladder.rows.len() <= 12 { 32 } else { 22 };
     let x = |line: usize| LEFT + line * pitch;
     let y = |row: usize| TOP + rise * row + rise * 3 / 4;
-    let bottom = y(ladder.rows) - rise / 4;
+    let bottom = y(ladder.rows.len()) - rise / 4;
     let (first, last) = (x(0), x(count - 1));
 
     let mut body = String::new();
-    for row in 0..ladder.rows {
+    for (row, number) in ladder.rows.iter().enumerate() {
         body += &format!("<path class=\"rule\" d=\"M{} {}H{}\"/>", first - 12, y(row), last + 12);
-        body += &text(14, y(row) + 4, "axis", &(row + 1).to_string());
+        body += &text(14, y(row) + 4, "axis", &row_label(*number));
     }
     for walk in &ladder.walks {
         for (row, pair) in walk.lines.windows(2).enumerate().filter(|(_, pair)| pair[0] < pair[1]) {
@@ -39,7 +40,7 @@ pub fn draw(ladder: &LadderDrawing) -> Image {
             let (above, below) = (y(row) - SLANT, y(row) + SLANT);
             path += &format!("V{above}L{} {below}", x(pair[1]));
         }
-        let end = x(walk.lines[ladder.rows]);
+        let end = x(walk.lines[ladder.rows.len()]);
         let badge = |x: usize, y: usize| {
             let number = text(x, y + 4, "badge", &(start + 1).to_string());
             format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{BADGE}\"/>{number}")

@@ -65,7 +65,10 @@ pub fn render(report: &Report) -> String {
         match block {
             Block::Heading(words) | Block::Subheading(words) => sheet.write(words, "strong"),
             Block::Result { text, .. } => sheet.write(text, "strong"),
-            Block::Text(words) | Block::Code(words) => sheet.write(words, "prose"),
+            Block::Text(words) | Block::Code(words) | Block::Diff(words) => {
+                sheet.write(words, "prose")
+            }
+            Block::Excerpt(excerpt) => sheet.write(&excerpt.text, "prose"),
             Block::Facts(rows) => rows.iter().for_each(|row| sheet.write(&row.join(" "), "prose")),
             Block::Table(rows) => rows.iter().for_each(|row| sheet.write(&row.join(" "), "prose")),
             Block::Picture(picture) => {

@@ -5,6 +5,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use anstyle::{Ansi256Color, Style};
 
 use super::{BAD, DIM, paint};
+use crate::tutor::render::row_label;
 use crate::tutor::report::LadderDrawing;
 
 pub const ADDED: Style = Style::new().bold().invert();
@@ -34,15 +35,16 @@ pub fn draw(ladder: &LadderDrawing) -> Vec<String> {
     let upright = |walk: usize| ("│".to_owned(), colour(walk));
 
     let mut lines = vec![across(0, &label)];
-    for row in 0..ladder.rows {
-        if ladder.rows <= AIRY_ROWS || row == 0 {
+    for row in 0..ladder.rows.len() {
+        if ladder.rows.len() <= AIRY_ROWS || row == 0 {
             lines.push(across(row, &upright));
         }
-        let mut text = paint(&format!("{:>3} ", row + 1), DIM);
+        let mut text = paint(&format!("{:>3} ", row_label(ladder.rows[row])), DIM);
         for (line, walk) in walks_at(row).into_iter().enumerate() {
             let next = ladder.walks[walk].lines[row + 1];
             let added = ladder.added.contains(&(row, line.min(next)));
             let (joint, beam) = match (next.cmp(&line), added) {
+                (Equal, _) if ladder.rows[row].is_none() => ("┊", " "),
                 (Equal, _) => ("│", " "),
                 (Greater, false) => ("├", "─"),
                 (Greater, true) => ("╞", "═"),
@@ -59,11 +61,11 @@ pub fn draw(ladder: &LadderDrawing) -> Vec<String> {
         }
         lines.push(text);
     }
-    lines.extend([across(ladder.rows, &upright), across(ladder.rows, &label)]);
+    lines.extend([across(ladder.rows.len(), &upright), across(ladder.rows.len(), &label)]);
     if ladder.walks.iter().any(|walk| !walk.ends_right) {
         let mark =
             |walk: usize| (if ladder.walks[walk].ends_right { "" } else { "✗" }.to_owned(), BAD);
-        lines.push(across(ladder.rows, &mark));
+        lines.push(across(ladder.rows.len(), &mark));
     }
     lines
 }

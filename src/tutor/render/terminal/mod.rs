@@ -2,6 +2,7 @@
 
 mod grid;
 mod ladder;
+mod source;
 
 use anstyle::{AnsiColor, Style};
 
@@ -29,6 +30,8 @@ pub fn render(blocks: &[Block]) -> String {
                 vec![paint(&harmless(text), if *good { GOOD } else { BAD })]
             }
             Block::Code(text) => vec![harmless_lines(text)],
+            Block::Excerpt(excerpt) => source::excerpt(excerpt),
+            Block::Diff(diff) => source::diff(diff),
             Block::Facts(facts) => table(facts, Style::new()),
             Block::Table(rows) => table(rows, BOLD),
             Block::Picture(picture) => self::picture(picture),

@@ -1,0 +1,153 @@
+//! The programs and the cases that the arguments name.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use ladderhop::tutor::judge::{Obstacle, Subject};
+use ladderhop::tutor::messages::{message, text};
+use ladderhop::tutor::puzzles::{Case, Puzzle};
+use ladderhop::tutor::source::{Source, Toolchain};
+use ladderhop::tutor::text_of;
+
+use crate::args::Judge;
+use crate::console::Console;
+use crate::files;
+use crate::native::Program;
+use crate::problem::Problem;
+
+const MAX_SOURCE_BYTES: u64 = 4 << 20;
+
+pub struct Submission {
+    pub name: String,
+    /// What its saved counterexample is named after.
+    pub label: PathBuf,
+    /// For a command, this only sets the limits.
+    pub toolchain: Option<Toolchain>,
+    origin: Origin,
+}
+
+enum Origin {
+    File(PathBuf),
+    Command(Vec<OsString>),
+}
+
+pub type Loaded = Result<Subject<Program>, Obstacle>;
+
+impl Submission {
+    pub fn subject(&self) -> Loaded {
+        let path = match &self.origin {
+            Origin::Command(words) => {
+                return Ok(Subject::Ready(
+                    Program::Command(words.clone()),
+                    self.toolchain.unwrap_or(Toolchain::C),
+                ));
+            }
+            Origin::File(path) => path,
+        };
+        let unreadable = |error| Obstacle::NoSource(Problem::reading(path, &error).message);
+        let file = path.metadata().map_err(unreadable)?;
+        let refusal = match self.toolchain {
+            None => message!("judge.unknown_language", file = &self.name),
+            // A pipe may stand in for a source, as in `<(...)`, but one with no writer never opens.
+            _ if !file.is_file() && !path.starts_with("/dev") => {
+                message!("judge.not_a_file", file = &self.name)
+            }
+            Some(toolchain) => match read_text(path).map_err(unreadable)? {
+                Some(text) => {
+                    return Ok(Subject::Source(Source::new(self.name.clone(), toolchain, text)));
+                }
+                None => message!("judge.huge", file = &self.name),
+            },
+        };
+        Err(Obstacle::NoSource(refusal))
+    }
+}
+
+/// `None` if it is too large.
+fn read_text(path: &Path) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() as u64 <= MAX_SOURCE_BYTES).then(|| text_of(bytes)))
+}
+
+pub fn submissions(args: &Judge) -> Result<Vec<Submission>, Problem> {
+    if !args.command.is_empty() {
+        let name =
+            args.command.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+        let origin = Origin::Command(args.command.clone());
+        return Ok(vec![Submission {
+            name,
+            label: PathBuf::new(),
+            toolchain: args.toolchain,
+            origin,
+        }]);
+    }
+    let usual = |path: &Path| Toolchain::for_file(&path.to_string_lossy());
+    let source = |path: PathBuf, label: &Path, chosen: Option<Toolchain>| Submission {
+        name: path.display().to_string(),
+        label: label.with_extension(""),
+        toolchain: chosen.or(usual(&path)),
+        origin: Origin::File(path),
+    };
+    let mut submissions = Vec::new();
+    for path in &args.sources {
+        if !path.is_dir() {
+            // Beside others, a source needs its folder to tell it apart.
+            let parts = if args.sources.len() > 1 { 2 } else { 1 };
+            let label: PathBuf =
+                path.iter().skip(path.iter().count().saturating_sub(parts)).collect();
+            submissions.push(source(path.clone(), &label, args.toolchain));
+            continue;
+        }
+        let found = files::under(path, |file| usual(file).is_some())?;
+        if found.is_empty() {
+            return Err(message!("judge.no_sources", file = path.display()).into());
+        }
+        // In a folder of many languages, `--toolchain pypy` is meant for the Python alone.
+        submissions.extend(found.into_iter().map(|file| {
+            let chosen =
+                args.toolchain.filter(|toolchain| toolchain.takes(&file.to_string_lossy()));
+            source(file.clone(), file.strip_prefix(path).unwrap_or(&file), chosen)
+        }));
+    }
+    Ok(submissions)
+}
+
+pub fn own_cases<P: Puzzle>(paths: &[PathBuf], console: &Console) -> Result<Vec<Case<P>>, Problem> {
+    let mut cases = Vec::new();
+    for path in paths {
+        let inputs = match path.is_dir() {
+            true => files::under(path, |file| files::has_extension(file, "in"))?,
+            false => vec![path.clone()],
+        };
+        if inputs.is_empty() {
+            console.warn(&text!("judge.no_cases", file = path.display()));
+        }
+        for input in inputs {
+            let puzzle = files::load(&input, P::parse_case, console)
+                .map_err(|error| Problem::in_file(&input, P::NAME, &error))?;
+            let case = Case::new(&input.display().to_string(), puzzle);
+            for answer_file in ["out", "ans"]
+                .map(|extension| input.with_extension(extension))
+                .iter()
+                .filter(|file| file.is_file())
+            {
+                let stated = read_text(answer_file).ok().flatten();
+                let stated = stated.and_then(|text| {
+                    text.trim_start_matches('\u{FEFF}').trim().parse::<i64>().ok()
+                });
+                if stated.is_some_and(|stated| stated != case.answer) {
+                    console.warn(&text!(
+                        "judge.other_answer",
+                        file = answer_file.display(),
+                        answer = case.answer
+                    ));
+                }
+            }
+            cases.push(case);
+        }
+    }
+    Ok(cases)
+}

@@ -1,0 +1,118 @@
+//! C and C++, by GCC or Clang.
+
+use std::path::{Path, PathBuf};
+
+use ladderhop::tutor::judge::{Built, Checks, Obstacle};
+use ladderhop::tutor::source::{Toolchain, c};
+
+use super::workshop::words;
+use super::{Recipe, Variants, Workshop};
+use crate::native::Program;
+use crate::native::tools::{Finder, Tool};
+
+pub const RECIPE: Recipe = Recipe { find, build, build_variants: Some(build_variants) };
+
+const COMMON: &str = "-DONLINE_JUDGE -DBOJ -idirafter . -o main";
+const WARNINGS: &str = "-Wreturn-type -Warray-bounds -Wuninitialized";
+/// The contest's compiler only warned of these, which GCC 14 and Clang 16 refuse.
+const OLD_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types";
+const SANITIZERS: &str =
+    "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+/// The checks that need no runtime and little compiling, so that few variants pass by luck.
+const TRAPS: &str =
+    "-O0 -fsanitize=bounds,return -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS";
+
+fn find(finder: &Finder) -> Result<Tool, Obstacle> {
+    let mut tool = match finder.toolchain {
+        Toolchain::C => compiler(finder, &["gcc", "clang", "cc"], "apt install gcc")?,
+        _ => compiler(finder, &["g++", "clang++"], "apt install g++")?,
+    };
+    tool.variables.extend([
+        ("CCACHE_DISABLE", "1".into()),
+        ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1".into()),
+        ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
+    ]);
+    Ok(tool)
+}
+
+/// A compiler, with the assembler and the linker that it calls.
+pub(super) fn compiler(
+    finder: &Finder,
+    names: &[&'static str],
+    install: &'static str,
+) -> Result<Tool, Obstacle> {
+    let mut tool = Tool::at(finder.which(names, install)?);
+    ["as", "ld"]
+        .into_iter()
+        .filter_map(|name| which::which(name).ok())
+        .for_each(|helper| tool.allow_program(&helper));
+    // Only GCC has this line, which ends in `lib/gcc/TARGET/VERSION/`.
+    let answer = finder.ask(&tool.program, &["-print-search-dirs"])?;
+    let home = answer
+        .iter()
+        .find_map(|line| Path::new(line.strip_prefix("install: ")?).canonicalize().ok());
+    let version =
+        |home: &PathBuf| home.file_name()?.to_str()?.split('.').next()?.parse::<u32>().ok();
+    tool.flags = match home.as_ref().map(version) {
+        None => "-ftrivial-auto-var-init=pattern -ferror-limit=0",
+        Some(Some(12..)) => "-ftrivial-auto-var-init=pattern",
+        Some(_) => "",
+    };
+    home.iter()
+        .filter_map(|home| home.ancestors().nth(4))
+        .for_each(|root| tool.allow_installation(root));
+    Ok(tool)
+}
+
+fn build(workshop: &Workshop, checks: Checks) -> Result<Built<Program>, Obstacle> {
+    let (unit, tool) = (&workshop.unit, &workshop.tool);
+    workshop.write("bits/stdc++.h", &c::common_headers())?;
+    let leniency = match unit.toolchain {
+        Toolchain::C if unit.text.contains("return;") => {
+            &format!("{OLD_C} -Wno-return-mismatch -Wno-error=return-type")
+        }
+        Toolchain::C => OLD_C,
+        _ if c::needs_stdint(&unit.text) => "-include stdint.h",
+        _ => "",
+    };
+    let purpose = match checks {
+        Checks::None => format!("-O2 {WARNINGS}"),
+        Checks::Sanitizers => format!("-w {SANITIZERS} {}", tool.flags),
+    };
+    let flags = format!("{purpose} -std={} {leniency} {COMMON}", unit.standard);
+    let compilation = workshop.compile(&words(&tool.program, &flags, &[&unit.file, &"-lm"]))?;
+    let launch = compilation
+        .succeeded
+        .then(|| workshop.launch(workshop.executable(), checks == Checks::Sanitizers));
+    Ok(Built { program: launch.map(Program::Built), log: compilation.log })
+}
+
+/// C has no namespaces, so its variants are built as C++ too.
+fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
+    let (unit, tool) = (&workshop.unit, &workshop.tool);
+    workshop.write("bits/stdc++.h", &c::common_headers())?;
+    let standard = if unit.toolchain == Toolchain::C {
+        "gnu++14 -fno-exceptions -Wno-narrowing"
+    } else {
+        unit.standard
+    };
+    // Hundreds of copies of a large array can pass 2 GB.
+    let model = if cfg!(target_arch = "x86_64") { "-mcmodel=medium" } else { "" };
+    let flags = format!(
+        "-w -fpermissive -pipe {TRAPS} {} -std={standard} {model} {COMMON} bundle.cpp -lm",
+        tool.flags
+    );
+    let built = workshop.weed(texts.len(), |left| {
+        workshop.write(
+            "bundle.cpp",
+            &c::bundle(&unit.text, left.iter().map(|&number| (number, &*texts[number]))),
+        )?;
+        workshop.compile(&words(&tool.program, &flags, &[]))
+    })?;
+    let start = |number: usize| [workshop.executable(), vec![number.to_string().into()]].concat();
+    Ok((0..texts.len())
+        .map(|number| {
+            built.contains(&number).then(|| Program::Built(workshop.launch(start(number), true)))
+        })
+        .collect())
+}

@@ -1,0 +1,163 @@
+//! Looking for a case that the program fails.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+
+use super::host::{Host, Obstacle, Progress};
+use super::trials::Trials;
+use super::verdict::{Output, Trial, Verdict};
+use crate::tutor::messages::message;
+use crate::tutor::puzzles::{self, Case, Puzzle};
+
+/// A time-out does not end the hunt, as a wrong answer would be the better find. It goes on with
+/// less patience, until this many runs are unfinished or it has used this many limits of CPU time.
+const MAX_UNFINISHED: usize = 3;
+const AFTER_TIME_OUT: f64 = 1.25;
+
+/// What a hunt has found so far.
+#[derive(Clone)]
+pub struct Tally<P> {
+    /// The first wrong answer or crash, or else the first time-out.
+    pub failure: Option<Trial<P>>,
+    pub cases: usize,
+    pub passes: usize,
+    pub slowest: Duration,
+    pub printed_space_first: bool,
+}
+
+pub struct Hunt<'a, H: Host, P> {
+    trials: &'a Trials<'a, H, P>,
+    pub tally: Tally<P>,
+    /// Whether a time-out is as good a find as any.
+    pub stops_at_time_out: bool,
+    /// Whether the program needs much of its limit even for cheap cases.
+    is_heavy: bool,
+    cpu_since_time_out: Duration,
+}
+
+impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
+    pub fn new(trials: &'a Trials<'a, H, P>) -> Self {
+        let tally = Tally {
+            failure: None,
+            cases: 0,
+            passes: 0,
+            slowest: Duration::ZERO,
+            printed_space_first: false,
+        };
+        Hunt {
+            trials,
+            tally,
+            stops_at_time_out: false,
+            is_heavy: false,
+            cpu_since_time_out: Duration::ZERO,
+        }
+    }
+
+    /// The user's own cases, the cheap ones, the one that slow programs fail, and then the rest.
+    pub async fn fixed(&mut self, own: &[Case<P>], suite: &[Case<P>]) -> Result<(), Obstacle> {
+        let total = (own.len() + suite.len()) as f64;
+        let progress =
+            |cases| Progress { doing: message!("progress.suite"), done: cases as f64 / total };
+        let cheap = suite.iter().filter(|case| case.is_cheap);
+        self.sweep(own.iter().chain(cheap).cloned(), progress).await?;
+
+        let mut stress = puzzles::stress_case(suite).filter(|_| self.tally.failure.is_none());
+        if let Some(case) = stress.take_if(|_| !self.is_over()) {
+            self.record(self.trials.fresh(case.clone(), self.trials.limits).await?);
+            stress = Some(case);
+        }
+        let is_left = |case: &&Case<P>| {
+            !case.is_cheap && stress.is_none_or(|done| done.puzzle != case.puzzle)
+        };
+        self.sweep(suite.iter().filter(is_left).cloned(), progress).await
+    }
+
+    pub async fn random(&mut self, seed: u64, budget: Duration) -> Result<(), Obstacle> {
+        let host = self.trials.host;
+        let started = host.now();
+        let cases = puzzles::samples(seed, false).take_while(|_| host.now() - started < budget);
+        let progress = |cases| Progress {
+            doing: message!("progress.random", cases = cases),
+            done: (host.now() - started).div_duration_f64(budget),
+        };
+        if budget.is_zero() || self.tally.failure.is_some() {
+            Ok(())
+        } else {
+            self.sweep(cases, progress).await
+        }
+    }
+
+    async fn sweep(
+        &mut self,
+        cases: impl Iterator<Item = Case<P>> + Clone,
+        progress: impl Fn(usize) -> Progress,
+    ) -> Result<(), Obstacle> {
+        let (trials, before) = (self.trials, self.tally.cases);
+        while !self.is_over() {
+            let (is_slow, is_heavy) = (self.tally.failure.is_some(), self.is_heavy);
+            let limits = |case: &Case<P>| match is_slow || case.is_cheap && !is_heavy {
+                true => trials.impatient(),
+                false => trials.limits,
+            };
+            let doubtful = {
+                let mut results =
+                    pin!(trials.each(cases.clone().skip(self.tally.cases - before), limits));
+                loop {
+                    let Some(trial) = results.try_next().await? else { return Ok(()) };
+                    if self.is_doubtful(&trial) {
+                        break trial;
+                    }
+                    self.record(trial);
+                    trials.host.report(progress(self.tally.cases));
+                    if self.is_over() {
+                        return Ok(());
+                    }
+                }
+            };
+            // The other runs have been cancelled, so this one has the machine to itself.
+            let trial = trials.fresh(doubtful.case.clone(), trials.limits).await?;
+            if trial.passed() {
+                self.is_heavy |= doubtful.is_unfinished();
+                if trials.is_warm_for(&trial.case) {
+                    trials.distrust_warm();
+                }
+            }
+            self.record(trial);
+        }
+        Ok(())
+    }
+
+    /// Runs that share the machine slow each other, and a warm run is not quite the real thing.
+    fn is_doubtful(&self, trial: &Trial<P>) -> bool {
+        match trial.is_unfinished() {
+            true => self.tally.failure.is_none(),
+            false => !trial.passed() && self.trials.is_warm_for(&trial.case),
+        }
+    }
+
+    fn record(&mut self, trial: Trial<P>) {
+        self.trials.remember(&trial);
+        let tally = &mut self.tally;
+        tally.cases += 1;
+        tally.passes += usize::from(trial.passed());
+        tally.slowest = tally.slowest.max(trial.cpu);
+        tally.printed_space_first |= trial.passed() && trial.output == Output::RightAfterSpace;
+        if tally.failure.is_some() {
+            self.cpu_since_time_out += trial.cpu;
+        }
+        if !(trial.passed() || trial.is_unfinished() && tally.failure.is_some()) {
+            tally.failure = Some(trial);
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.tally.failure.as_ref().is_some_and(|failure| {
+            failure.verdict != Verdict::TimeLimit
+                || self.stops_at_time_out
+                || self.tally.cases - self.tally.passes >= MAX_UNFINISHED
+                || self.cpu_since_time_out > self.trials.limits.cpu.mul_f64(AFTER_TIME_OUT)
+        })
+    }
+}

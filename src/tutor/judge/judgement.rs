@@ -1,0 +1,113 @@
+//! All that the judge has to say of one program.
+
+use std::ops::Range;
+
+use super::host::{Limits, Obstacle};
+use super::hunt::Tally;
+use super::verdict::{Trial, Verdict};
+use crate::tutor::messages::Message;
+use crate::tutor::source::Note;
+
+pub struct Judgement<P> {
+    pub outcome: Outcome<P>,
+    pub notes: Vec<Note>,
+    pub hints: Hints,
+}
+
+pub enum Outcome<P> {
+    Unjudged(Obstacle),
+    /// With the compiler's text.
+    Rejected(String),
+    Ran(Box<Findings<P>>),
+}
+
+/// Its texts call the source by its own name.
+pub struct Findings<P> {
+    pub limits: Limits,
+    pub tally: Tally<P>,
+    /// The user's own cases that were run, by name, and whether each passed.
+    pub own_cases: Vec<(String, bool)>,
+    pub warnings: Option<String>,
+    /// The end of what the program wrote to standard error on the counterexample.
+    pub stderr: String,
+    pub mistake: Option<&'static str>,
+}
+
+impl<P> Findings<P> {
+    /// What the program last said and how it ended, if it crashed.
+    pub fn crash(&self) -> Option<String> {
+        let ending = self.tally.failure.as_ref()?.crash()?;
+        Some(if self.stderr.is_empty() { ending } else { format!("{}\n{ending}", self.stderr) })
+    }
+}
+
+/// What is known of where the fault lies.
+#[derive(Default)]
+pub struct Hints {
+    /// The first is the best.
+    pub pointers: Vec<Pointer>,
+    /// A unified diff, with which the program passes.
+    pub fix: Option<String>,
+    /// Where there is no edit to show: what the failing cases share, and what to do next.
+    pub advice: Vec<Message>,
+}
+
+/// Something that was observed at one place in the source.
+#[derive(Clone)]
+pub struct Pointer {
+    pub evidence: Evidence,
+    pub line: usize,
+    pub text: String,
+    /// The bytes of `text` to mark.
+    pub span: Range<usize>,
+    pub message: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Evidence {
+    Compiler,
+    Sanitizer,
+    Crash,
+    Edit,
+}
+
+impl Evidence {
+    pub fn id(self) -> &'static str {
+        match self {
+            Evidence::Compiler => "compiler",
+            Evidence::Sanitizer => "sanitizer",
+            Evidence::Crash => "crash",
+            Evidence::Edit => "edit",
+        }
+    }
+}
+
+impl<P> Judgement<P> {
+    pub fn unjudged(obstacle: Obstacle) -> Self {
+        Judgement {
+            outcome: Outcome::Unjudged(obstacle),
+            notes: Vec::new(),
+            hints: Hints::default(),
+        }
+    }
+
+    pub fn findings(&self) -> Option<&Findings<P>> {
+        if let Outcome::Ran(findings) = &self.outcome { Some(findings) } else { None }
+    }
+
+    pub fn failure(&self) -> Option<&Trial<P>> {
+        self.findings()?.tally.failure.as_ref()
+    }
+
+    pub fn mistake(&self) -> Option<&'static str> {
+        self.findings()?.mistake
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.outcome {
+            Outcome::Unjudged(_) => Verdict::Error,
+            Outcome::Rejected(_) => Verdict::CompileError,
+            Outcome::Ran(_) => self.failure().map_or(Verdict::Passed, |trial| trial.verdict),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Running one program on cases. Results come in the order of the cases, so that what is found does
+//! not depend on which core was quicker.
+
+use std::cell::{Cell, RefCell};
+
+use futures_util::{Stream, StreamExt, stream};
+
+use super::host::{Host, Limits, Obstacle};
+use super::verdict::Trial;
+use crate::tutor::puzzles::{Case, Puzzle};
+
+/// Diagnosis has no use for more passes than this.
+const MAX_SEEN: usize = 3000;
+
+pub struct Trials<'a, H: Host, P> {
+    pub host: &'a H,
+    pub limits: Limits,
+    program: H::Program,
+    /// The same program, built to start quickly.
+    warm: Option<H::Program>,
+    trusts_warm: Cell<bool>,
+    /// What the program has done so far.
+    pub seen: RefCell<Vec<Trial<P>>>,
+}
+
+impl<'a, H: Host, P: Puzzle> Trials<'a, H, P> {
+    pub fn new(host: &'a H, limits: Limits, program: H::Program, warm: Option<H::Program>) -> Self {
+        Trials {
+            host,
+            limits,
+            program,
+            warm,
+            trusts_warm: Cell::new(true),
+            seen: RefCell::default(),
+        }
+    }
+
+    /// Limits under which a run that is unfinished says "slow", at a quarter of the cost.
+    pub fn impatient(&self) -> Limits {
+        self.limits.capped(self.limits.cpu / 4)
+    }
+
+    /// In a new process, as the contest ran it.
+    pub async fn fresh(&self, case: Case<P>, limits: Limits) -> Result<Trial<P>, Obstacle> {
+        try_case(self.host, &self.program, case, limits).await
+    }
+
+    /// Whether `quick` would use the warm program.
+    pub fn is_warm_for(&self, case: &Case<P>) -> bool {
+        self.warm.is_some() && self.trusts_warm.get() && case.is_cheap
+    }
+
+    /// For when the warm program has failed a case that the real one passes.
+    pub fn distrust_warm(&self) {
+        self.trusts_warm.set(false);
+    }
+
+    pub async fn quick(&self, case: Case<P>, limits: Limits) -> Result<Trial<P>, Obstacle> {
+        let warm = self.warm.as_ref().filter(|_| self.is_warm_for(&case));
+        try_case(self.host, warm.unwrap_or(&self.program), case, limits).await
+    }
+
+    /// Quick trials on all lanes. Dropping the stream cancels those that are under way.
+    pub fn each(
+        &self,
+        cases: impl Iterator<Item = Case<P>>,
+        limits: impl Fn(&Case<P>) -> Limits,
+    ) -> impl Stream<Item = Result<Trial<P>, Obstacle>> {
+        let trial = move |case| {
+            let limits = limits(&case);
+            self.quick(case, limits)
+        };
+        // Twice the lanes, so that none waits while a result is looked at.
+        stream::iter(cases).map(trial).buffered(2 * self.host.lanes())
+    }
+
+    pub fn remember(&self, trial: &Trial<P>) {
+        let mut seen = self.seen.borrow_mut();
+        if seen.len() < MAX_SEEN || !trial.passed() {
+            seen.push(trial.clone());
+        }
+    }
+
+    pub fn has_seen(&self, case: &Case<P>) -> bool {
+        self.seen.borrow().iter().any(|trial| trial.case.puzzle == case.puzzle)
+    }
+}
+
+pub async fn try_case<H: Host, P: Puzzle>(
+    host: &H,
+    program: &H::Program,
+    case: Case<P>,
+    limits: Limits,
+) -> Result<Trial<P>, Obstacle> {
+    let run = host.run(program, case.puzzle.to_string(), limits).await?;
+    Ok(Trial::new(case, run))
+}

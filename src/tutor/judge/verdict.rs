@@ -1,0 +1,135 @@
+//! The verdict on one case, which follows from the case and the run alone.
+
+use std::time::Duration;
+
+use super::host::{End, Run};
+use super::logs;
+use crate::tutor::puzzles::Case;
+
+const GOT_CHARACTERS: usize = 200;
+/// A program that has printed this much when its time runs out was printing without end.
+const FLOOD_BYTES: usize = 64 << 10;
+/// How runtimes with a heap limit of their own say that they reached it.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["MemoryError", "bad_alloc", "out of memory", "memory allocation of"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+    Error,
+    Passed,
+}
+
+impl Verdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Verdict::WrongAnswer => "wrong_answer",
+            Verdict::RuntimeError => "runtime_error",
+            Verdict::TimeLimit => "time_limit",
+            Verdict::MemoryLimit => "memory_limit",
+            Verdict::OutputLimit => "output_limit",
+            Verdict::CompileError => "compile_error",
+            Verdict::Error => "error",
+            Verdict::Passed => "passed",
+        }
+    }
+}
+
+/// What a program printed, compared with the answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Output {
+    Right,
+    /// The contest refused this.
+    RightAfterSpace,
+    /// The right answer is -1, and it is followed by nothing but numbers.
+    MinusOneThenNumbers,
+    /// The right answer is the first or the last number in other text.
+    RightAmidNoise,
+    WrongAmidNoise,
+    /// One wrong number, or nothing.
+    Wrong,
+}
+
+impl Output {
+    fn of(printed: &str, answer: i64) -> Output {
+        let (trimmed, answer) = (printed.trim_ascii(), answer.to_string());
+        let spaced = trimmed.replace('-', " -");
+        let is_gap = |c: char| c != '-' && !c.is_ascii_digit();
+        let mut numbers = spaced.split(is_gap).filter(|word| !word.is_empty());
+        let (first, last) = (numbers.next(), numbers.next_back());
+        let has_words = trimmed.contains(|c: char| is_gap(c) && !c.is_ascii_whitespace());
+        if trimmed == answer {
+            if printed.starts_with(trimmed) { Output::Right } else { Output::RightAfterSpace }
+        } else if !has_words && last.is_none() {
+            Output::Wrong
+        } else if !has_words && answer == "-1" && trimmed.starts_with("-1") {
+            Output::MinusOneThenNumbers
+        } else if [first, last].contains(&Some(&answer)) {
+            Output::RightAmidNoise
+        } else {
+            Output::WrongAmidNoise
+        }
+    }
+}
+
+/// What a program did on one case.
+#[derive(Clone)]
+pub struct Trial<P> {
+    pub case: Case<P>,
+    pub verdict: Verdict,
+    pub end: End,
+    pub output: Output,
+    /// The start of its output, with an ellipsis if there was more.
+    pub got: String,
+    /// Kept only for a failure.
+    pub stderr: String,
+    pub cpu: Duration,
+}
+
+impl<P> Trial<P> {
+    pub fn new(case: Case<P>, run: Run) -> Trial<P> {
+        let printed = String::from_utf8_lossy(&run.stdout);
+        let output = Output::of(&printed, case.answer);
+        let verdict = match run.end {
+            End::Exited(0) if matches!(output, Output::Right | Output::RightAfterSpace) => {
+                Verdict::Passed
+            }
+            End::Exited(0) => Verdict::WrongAnswer,
+            End::OverOutput | End::OverFiles => Verdict::OutputLimit,
+            End::OverCpu | End::Idle if printed.trim_ascii().len() > FLOOD_BYTES => {
+                Verdict::OutputLimit
+            }
+            End::OverCpu | End::Idle => Verdict::TimeLimit,
+            End::OverMemory => Verdict::MemoryLimit,
+            _ if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) => Verdict::MemoryLimit,
+            End::Exited(_) | End::Crashed(_) => Verdict::RuntimeError,
+        };
+        let got = logs::cut(printed.trim_ascii(), GOT_CHARACTERS);
+        let stderr = if verdict == Verdict::Passed { String::new() } else { run.stderr };
+        Trial { case, verdict, end: run.end, output, got, stderr, cpu: run.cpu }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Passed
+    }
+
+    /// Whether it was stopped for time, even if it was printing.
+    pub fn is_unfinished(&self) -> bool {
+        matches!(self.end, End::OverCpu | End::Idle)
+    }
+
+    /// How it ended, if it crashed.
+    pub fn crash(&self) -> Option<String> {
+        match &self.end {
+            End::Exited(0) => None,
+            End::Exited(code) => Some(format!("exit status {code}")),
+            End::Crashed(how) => Some(how.clone()),
+            _ => None,
+        }
+    }
+}

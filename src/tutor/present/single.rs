@@ -1,0 +1,209 @@
+//! One program's judgement, with the useful part first.
+
+use super::{Judged, mistake, verdict_name};
+use crate::tutor::judge::{End, FILES_LIMIT, Findings, OUTPUT_LIMIT, Outcome, Trial, Verdict};
+use crate::tutor::messages::{count, seconds, text};
+use crate::tutor::puzzles::Puzzle;
+use crate::tutor::report::{Block, Excerpt};
+
+/// An input of more lines than this is kept in a file, and not shown in a terminal.
+const SCREEN_LINES: usize = 25;
+const MAX_OWN_CASES_NAMED: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Terminal,
+    Page,
+}
+
+pub fn is_too_long_to_show(puzzle: &impl Puzzle) -> bool {
+    puzzle.to_string().lines().count() > SCREEN_LINES
+}
+
+impl<P: Puzzle> Judged<'_, P> {
+    /// What a terminal can show while the line is still being looked for.
+    pub fn opening(&self) -> Vec<Block> {
+        self.what_happened(View::Terminal)
+    }
+
+    /// The rest. The verdict comes last, where it stays on screen.
+    pub fn closing(&self) -> Vec<Block> {
+        let saved =
+            self.entry.saved.iter().map(|file| Block::Text(text!("judge.saved", file = file)));
+        let parts =
+            [self.where_it_is(), self.mistake(), self.picture(View::Terminal), self.remarks()];
+        parts.into_iter().flatten().chain(saved).chain([self.verdict()]).collect()
+    }
+
+    pub(super) fn for_page(&self) -> Vec<Block> {
+        self.with_mistake_for_page(self.mistake())
+    }
+
+    pub(super) fn with_mistake_for_page(&self, mistake: Vec<Block>) -> Vec<Block> {
+        let parts = [
+            self.remarks(),
+            self.what_happened(View::Page),
+            self.where_it_is(),
+            mistake,
+            self.picture(View::Page),
+        ];
+        [self.verdict()].into_iter().chain(parts.into_iter().flatten()).collect()
+    }
+
+    fn verdict(&self) -> Block {
+        let verdict = self.judgement.verdict();
+        let detail =
+            self.judgement.findings().map(|Findings { tally, limits, .. }| match verdict {
+                Verdict::Passed => text!(
+                    "judge.passed",
+                    cases = count("case", tally.cases),
+                    slowest = seconds(tally.slowest),
+                    limit = seconds(limits.cpu)
+                ),
+                _ => text!("judge.failed", cases = count("case", tally.cases)),
+            });
+        let text =
+            format!("{}: {}{}", self.entry.name, verdict_name(verdict), detail.unwrap_or_default());
+        Block::Result { text, good: verdict == Verdict::Passed }
+    }
+
+    fn what_happened(&self, view: View) -> Vec<Block> {
+        let (findings, failure) = match (&self.judgement.outcome, self.judgement.failure()) {
+            (Outcome::Unjudged(obstacle), _) => {
+                return vec![Block::Text(obstacle.message().local())];
+            }
+            (Outcome::Rejected(errors), _) => return vec![Block::Code(errors.clone())],
+            (Outcome::Ran(_), None) => return vec![Block::Text(text!("judge.no_proof"))],
+            (Outcome::Ran(findings), Some(failure)) => (findings, failure),
+        };
+        let puzzle = &failure.case.puzzle;
+        let input = match &self.entry.saved {
+            Some(file) if view == View::Terminal && is_too_long_to_show(puzzle) => {
+                Block::Text(text!("judge.too_long", file = file))
+            }
+            _ => Block::Code(puzzle.to_string()),
+        };
+        let got = if failure.got.is_empty() {
+            text!("judge.nothing")
+        } else {
+            failure.got.replace('\n', " ⏎ ")
+        };
+        let mut blocks = vec![
+            Block::Subheading(text!("judge.counterexample", summary = puzzle.summary())),
+            input,
+            Block::Facts(vec![
+                [text!("judge.expected"), failure.case.answer.to_string()],
+                [text!("judge.got"), got],
+            ]),
+        ];
+        let said = match findings.crash() {
+            Some(crash) => (text!("judge.crash"), Some(crash)),
+            None => (
+                text!("judge.stderr"),
+                Some(findings.stderr.clone()).filter(|stderr| !stderr.is_empty()),
+            ),
+        };
+        for (heading, text) in [(text!("judge.warnings"), findings.warnings.clone()), said] {
+            blocks.extend(
+                text.into_iter()
+                    .flat_map(|text| [Block::Subheading(heading.clone()), Block::Code(text)]),
+            );
+        }
+        blocks.extend(circumstances(findings, failure).into_iter().map(Block::Text));
+        blocks
+    }
+
+    /// A compiler's refusal shows its line itself.
+    fn where_it_is(&self) -> Vec<Block> {
+        let hints = &self.judgement.hints;
+        let lines = hints
+            .pointers
+            .chunk_by(|a, b| a.line == b.line)
+            .filter(|_| self.judgement.findings().is_some());
+        let excerpts = lines.map(|same| {
+            let remarks = same
+                .iter()
+                .map(|pointer| (pointer.span.clone(), pointer.message.local()))
+                .collect();
+            Block::Excerpt(Excerpt {
+                file: self.entry.name.clone(),
+                line: same[0].line,
+                text: same[0].text.clone(),
+                remarks,
+            })
+        });
+        let fix = hints
+            .fix
+            .iter()
+            .flat_map(|diff| [Block::Subheading(text!("judge.fix")), Block::Diff(diff.clone())]);
+        let advice = hints
+            .advice
+            .iter()
+            .map(|sentence| sentence.local())
+            .reduce(|all, next| format!("{all} {next}"));
+        excerpts.chain(fix).chain(advice.map(Block::Text)).collect()
+    }
+
+    fn mistake(&self) -> Vec<Block> {
+        self.judgement.mistake().into_iter().flat_map(|id| mistake(id, Block::Subheading)).collect()
+    }
+
+    fn picture(&self, view: View) -> Vec<Block> {
+        let is_worth_it = |failure: &&Trial<P>| {
+            let puzzle = &failure.case.puzzle;
+            view == View::Page
+                || !is_too_long_to_show(puzzle)
+                    && (failure.verdict == Verdict::WrongAnswer || puzzle.is_small())
+        };
+        self.judgement
+            .failure()
+            .filter(is_worth_it)
+            .map_or(Vec::new(), |failure| failure.case.puzzle.illustrate())
+    }
+
+    /// The notes, and how the user's own cases went.
+    fn remarks(&self) -> Vec<Block> {
+        let notes = self
+            .judgement
+            .notes
+            .iter()
+            .map(|note| text!("judge.note", note = self.entry.placed(note)));
+        let own = self.judgement.findings().map_or(&[][..], |findings| &findings.own_cases);
+        let (passed, failed): (Vec<_>, Vec<_>) = own.iter().partition(|(_, passed)| *passed);
+        let passed = match passed.len() {
+            ..=MAX_OWN_CASES_NAMED => {
+                passed.iter().map(|(file, _)| text!("judge.own_passes", file = file)).collect()
+            }
+            many => vec![text!("judge.own_many_pass", n = many)],
+        };
+        let failed = failed.iter().map(|(file, _)| text!("judge.own_fails", file = file));
+        notes.chain(passed).chain(failed).map(Block::Text).collect()
+    }
+}
+
+fn circumstances<P>(findings: &Findings<P>, failure: &Trial<P>) -> Vec<String> {
+    let finished = match findings.tally.passes {
+        0 => text!("judge.none_finished"),
+        passes => text!("judge.finished_right", cases = count("case", passes)),
+    };
+    match (failure.verdict, &failure.end) {
+        (Verdict::TimeLimit, End::Idle) => vec![finished],
+        (Verdict::TimeLimit, _) => {
+            let slow = text!(
+                "judge.slow",
+                cpu = seconds(failure.cpu),
+                limit = seconds(findings.limits.cpu)
+            );
+            vec![format!("{slow} {finished}"), text!("judge.time_scale")]
+        }
+        (Verdict::MemoryLimit, _) => {
+            vec![text!("judge.memory", limit = findings.limits.memory >> 20)]
+        }
+        (_, End::OverFiles) => vec![text!("judge.files", limit = FILES_LIMIT >> 20)],
+        (Verdict::OutputLimit, _) => vec![text!("judge.output", limit = OUTPUT_LIMIT >> 20)],
+        _ if findings.mistake == Some("recursion-limit") && failure.case.answer > 0 => {
+            vec![text!("judge.depth", depth = failure.case.answer)]
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,43 @@
+//! Lines of the user's source: one with remarks under it, or a diff.
+
+use super::{BAD, BOLD, COLUMNS, DIM, GOOD, paint};
+use crate::tutor::render::{around, harmless, width, wrap};
+use crate::tutor::report::Excerpt;
+
+pub fn excerpt(excerpt: &Excerpt) -> Vec<String> {
+    let number = excerpt.line.to_string();
+    let margin = paint(&format!("{} | ", " ".repeat(number.len())), DIM);
+    let mut lines =
+        vec![paint(&format!("{}:{number}", harmless(&excerpt.file)), BOLD), margin.clone()];
+    let mut shown = String::new();
+    for (bytes, remark) in &excerpt.remarks {
+        let [before, marked, after] = around(&excerpt.text, bytes);
+        let line = format!("{before}{marked}{after}");
+        if line != shown {
+            lines.push(paint(&format!("{number} | "), DIM) + &line);
+            shown = line;
+        }
+        let carets = " ".repeat(width(&before)) + &paint(&"^".repeat(width(&marked).max(1)), BAD);
+        // A remark that would run far off the screen goes under the carets.
+        if width(&carets) + width(remark) < COLUMNS + 10 {
+            lines.push(format!("{margin}{carets} {}", paint(&harmless(remark), BAD)));
+        } else {
+            lines.push(format!("{margin}{carets}"));
+            let indent = " ".repeat(width(&before).min(16));
+            let wrapped = wrap(remark, COLUMNS - width(&margin) - indent.len());
+            lines
+                .extend(wrapped.iter().map(|part| format!("{margin}{indent}{}", paint(part, BAD))));
+        }
+    }
+    lines
+}
+
+pub fn diff(diff: &str) -> Vec<String> {
+    let line = |(number, line): (usize, &str)| match line.chars().next() {
+        _ if number < 2 => paint(&harmless(line), DIM),
+        Some('-') => paint(&harmless(line), BAD),
+        Some('+') => paint(&harmless(line), GOOD),
+        _ => harmless(line),
+    };
+    diff.lines().enumerate().map(line).collect()
+}

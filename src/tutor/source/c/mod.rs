@@ -1,0 +1,199 @@
+//! C and C++.
+
+mod bundle;
+mod undefined;
+
+use std::time::Duration;
+
+use super::edit::Edit;
+use super::language::{Adaptation, Language};
+use super::redirect::{Files, Opening, Stream, has_writing_mode};
+use super::slips::{CURLY, Idioms, Rank, Slips, is_definition};
+use super::statements::Code;
+use super::tokens::{Kind, Layout, Syntax};
+use super::{Note, Source};
+use crate::tutor::messages::message;
+pub use bundle::bundle;
+pub use undefined::{poison, subscript_at};
+
+pub const C: Language = Language {
+    name: "c",
+    extensions: &["c"],
+    seconds: 2,
+    megabytes: 512,
+    standards: &["gnu99", "gnu11", "gnu2x"],
+    moment: Duration::from_millis(10),
+    starts_slowly: false,
+    has_sanitizers: true,
+    idioms: Some(Idioms { extreme, own: own_slips, ..CURLY }),
+    syntax: Syntax { comment: "//", quotes: &["\"", "'"], layout: Layout::Semicolons },
+    files: Files {
+        openings,
+        input: Stream {
+            binds: &["stdin", "cin"],
+            uses: &["stdin", "cin", "scanf", "getchar", "gets"],
+        },
+        output: Stream {
+            binds: &["stdout", "cout . rdbuf", "ofstream cout"],
+            uses: &["stdout", "cout", "printf", "puts", "putchar"],
+        },
+    },
+    adapt,
+    canary: |_| "#include <stdio.h>\nint main(void) { puts(\"0\"); return 0; }\n",
+};
+
+pub const CPP: Language = Language {
+    name: "c++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    standards: &["gnu++17", "gnu++20", "gnu++14", "gnu++2b", "gnu++11"],
+    canary: |_| "#include <cstdio>\nint main() { std::puts(\"0\"); }\n",
+    ..C
+};
+
+/// What stands in for `bits/stdc++.h` where the C++ library has none.
+pub fn common_headers() -> String {
+    let names = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint \
+        cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits \
+        list map memory numeric queue random set sstream stack string tuple unordered_map \
+        unordered_set utility vector";
+    names.split_whitespace().map(|name| format!("#include <{name}>\n")).collect()
+}
+
+fn openings(code: &Code) -> Vec<Opening> {
+    let declared = code.find(code.all(), &["ifstream", "ofstream", "fstream"]);
+    let declared = &declared[..declared.len().min(100)];
+    let opening = |open: usize| {
+        let is_member = matches!(code.at(open.saturating_sub(2)), "." | "->");
+        let variable = match code.at(open - 1) {
+            "fopen" | "freopen" | "fopen_s" | "freopen_s" if !is_member => {
+                let arguments = code.arguments(open);
+                let path = arguments.get(usize::from(code.at(open - 1).ends_with("_s")))?.clone();
+                let writes = has_writing_mode(code, path.end..code.partner(open));
+                return Some(Opening { path, writes, replacement: None });
+            }
+            "open" if is_member => code.at(open.saturating_sub(3)),
+            _ if declared.contains(&open.saturating_sub(2)) => code.at(open - 1),
+            _ => return None,
+        };
+        let class = declared.iter().find(|&&class| code.at(class + 1) == variable)?;
+        let is_opened_out = !code.find(code.inside(open), &[":: out", ":: app"]).is_empty();
+        Opening::by_call(code, open, code.at(*class) == "ofstream" || is_opened_out)
+    };
+    code.find(code.all(), &["(", "{"]).into_iter().filter_map(opening).collect()
+}
+
+fn adapt(code: &Code, adaptation: &mut Adaptation) {
+    for void in code.find(code.all(), &["void main ("]) {
+        let line = Some(code.list[void].line);
+        adaptation.notes.push(Note {
+            code: "visual_studio",
+            line,
+            message: message!("note.void_main"),
+        });
+    }
+    adaptation.notes.truncate(1);
+    // Opening a local file is forgiven, in Visual Studio's way too.
+    for call in code.find(code.all(), &["freopen_s ( &", "fopen_s ( &"]) {
+        if let Some(file) = code.arguments(call + 1).first().filter(|file| code.at(file.end) == ",")
+        {
+            let (name, variable) =
+                (code.at(call).trim_end_matches("_s"), code.quote(&(file.start + 1..file.end)));
+            let (start, close) =
+                (code.bytes(&(call..file.end + 1)), code.list[code.partner(call + 1)].bytes.end);
+            adaptation.edits.push(Edit::in_place(
+                code.text,
+                start,
+                &format!("!({variable} = {name}("),
+            ));
+            adaptation.edits.push(Edit::new(close..close, ")"));
+        }
+    }
+}
+
+/// Whether the source uses a type such as `uint64_t` without defining it. The contest's library
+/// brought those in with nearly any header, and newer ones do not.
+pub fn needs_stdint(text: &str) -> bool {
+    let code = Code::new(text, C.syntax);
+    let is_sized =
+        |name: &str| name.trim_start_matches('u').starts_with("int") && name.ends_with("_t");
+    let defines = |at: usize| {
+        code.at(at + 1) == ";"
+            || code.at(at - 1) == "using"
+            || code.is(at - 1, Kind::Directive) && !code.starts_line(at)
+    };
+    let mentions: Vec<usize> = code.all().filter(|&at| is_sized(code.at(at))).collect();
+    !mentions.is_empty() && !mentions.into_iter().any(defines)
+}
+
+/// What to write instead of each of Visual Studio's own names that a compiler has refused.
+pub fn visual_studio_notes(source: &Source, refusal: &str) -> Vec<Note> {
+    let code = source.code();
+    let refusal = refusal.lines().filter(|line| !line.starts_with(' ')).collect::<String>();
+    let note = |name: &str, message| {
+        let at = code.all().find(|&at| {
+            code.at(at) == name || code.is(at, Kind::Directive) && code.at(at).contains(name)
+        })?;
+        refusal.contains(name).then(|| Note {
+            code: "visual_studio",
+            line: Some(code.list[at].line),
+            message,
+        })
+    };
+    let functions = ["scanf", "sscanf", "printf", "sprintf", "strcpy", "strcat"].map(|standard| {
+        let name = format!("{standard}_s");
+        note(&name, message!("note.secure_function", name = &name, standard = standard))
+    });
+    let headers = ["pch.h", "stdafx.h", "windows.h", "Windows.h", "conio.h", "tchar.h"]
+        .map(|name| note(name, message!("note.windows_header", name = name)));
+    functions.into_iter().chain(headers).flatten().collect()
+}
+
+fn extreme(code: &Code, which: &str, [a, b]: [&str; 2]) -> String {
+    match code.find(code.all(), &["namespace std", "std ::"]).first().map(|&at| code.at(at)) {
+        Some("namespace") => format!("{which}({a}, {b})"),
+        Some(_) => format!("std::{which}({a}, {b})"),
+        None => format!("{a} {} {b} ? {a} : {b}", if which == "max" { ">" } else { "<" }),
+    }
+}
+
+fn own_slips(slips: &mut Slips) {
+    let code = slips.code;
+    for narrow in code.find(code.all(), &["char", "bool", "short", "void main"]) {
+        let rank = if code.at(narrow) == "void" { Rank::Pitfall } else { Rank::Capacity };
+        slips.replace(
+            rank,
+            narrow - usize::from(code.at(narrow - 1) == "unsigned")..narrow + 1,
+            "int",
+        );
+    }
+    for (index, statement) in code.statements.iter().enumerate() {
+        let head = &statement.head;
+        if is_definition(code, statement) {
+            let last = code.statements.iter().rfind(|last| last.parent == Some(index));
+            let has_value = code.find(head.clone(), &["void", "main"]).is_empty()
+                && code.at(head.end - 1) == ")";
+            if let Some(last) =
+                last.filter(|last| has_value && code.at(last.head.start) != "return")
+            {
+                let values =
+                    if code.at(head.start) == "bool" { ["false", "true"] } else { ["0", "1"] };
+                values.into_iter().for_each(|value| {
+                    slips.add(Rank::Pitfall, slips.after(last, &format!("return {value}")))
+                });
+            }
+        } else if statement.parent.is_some() && !statement.is_compound && slips.declares(head) {
+            // A local variable starts with whatever was there before.
+            for declarator in code
+                .split(head, &[","])
+                .into_iter()
+                .filter(|part| !part.is_empty() && code.find(part.clone(), &["=", "("]).is_empty())
+            {
+                let (end, last) = (code.bytes(&declarator).end, code.at(declarator.end - 1));
+                slips.add(
+                    Rank::Omission,
+                    Edit::new(end..end, if last == "]" { " = {0}" } else { " = 0" }),
+                );
+            }
+        }
+    }
+}

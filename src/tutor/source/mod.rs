@@ -1,0 +1,151 @@
+//! A learner's source, and the copy of it that is built.
+
+pub mod c;
+mod diff;
+mod edit;
+mod go;
+pub mod java;
+mod javascript;
+mod kotlin;
+mod language;
+mod python;
+mod redirect;
+mod rust;
+mod slips;
+mod statements;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+use std::ops::Range;
+
+use super::messages::{Message, message};
+pub use edit::Edit;
+use language::Adaptation;
+pub use language::Toolchain;
+pub use slips::Rank;
+use statements::Code;
+
+/// Something that was forgiven, or is in doubt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub code: &'static str,
+    pub line: Option<usize>,
+    pub message: Message,
+}
+
+pub struct Source {
+    /// What its author calls it.
+    pub name: String,
+    pub toolchain: Toolchain,
+    /// With plain line ends and no byte-order mark. Edits count their bytes in this.
+    pub text: String,
+    saved: String,
+}
+
+/// What a host builds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unit {
+    pub toolchain: Toolchain,
+    /// A plain name, which is safe in any folder.
+    pub file: String,
+    pub text: String,
+    pub standard: &'static str,
+    pub main_class: String,
+}
+
+/// A source with the changes that are made to its copy.
+#[derive(Clone)]
+pub struct WorkingCopy<'a> {
+    pub source: &'a Source,
+    pub standard: &'static str,
+    adaptation: Adaptation,
+}
+
+impl Source {
+    pub fn new(name: String, toolchain: Toolchain, saved: String) -> Source {
+        let text = saved.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+        Source { name, toolchain, text, saved }
+    }
+
+    /// The bytes of the line with this number.
+    pub fn line(&self, number: usize) -> Option<Range<usize>> {
+        let line = self.text.split('\n').nth(number.checked_sub(1)?)?;
+        let start = self.text.split_inclusive('\n').take(number - 1).map(str::len).sum();
+        Some(start..start + line.len())
+    }
+
+    fn code(&self) -> Code<'_> {
+        Code::new(&self.text, self.toolchain.language().syntax)
+    }
+
+    pub fn working_copy(&self) -> WorkingCopy<'_> {
+        let language = self.toolchain.language();
+        // Node reads the kind of module from the name.
+        let extension = if self.name.ends_with(".mjs") { "mjs" } else { language.extensions[0] };
+        let mut adaptation =
+            Adaptation { file: format!("main.{extension}"), ..Adaptation::default() };
+        (language.adapt)(&self.code(), &mut adaptation);
+        WorkingCopy { source: self, standard: language.standards[0], adaptation }
+    }
+
+    /// A trivial program in the same dialect, which tells a broken toolchain from a broken source.
+    pub fn canary(&self) -> Unit {
+        let text = (self.toolchain.language().canary)(&self.code()).to_owned();
+        Source::new(String::new(), self.toolchain, text).working_copy().unit(&[])
+    }
+}
+
+impl<'a> WorkingCopy<'a> {
+    pub fn notes(&self) -> &[Note] {
+        &self.adaptation.notes
+    }
+
+    pub fn file(&self) -> &str {
+        &self.adaptation.file
+    }
+
+    /// The edits that might mend a slip, the plainest first.
+    pub fn edits(&self) -> Vec<(Rank, Edit)> {
+        let idioms = self
+            .source
+            .toolchain
+            .language()
+            .idioms
+            .filter(|_| self.source.text.len() <= slips::MAX_BYTES);
+        let code =
+            idioms.map(|_| self.source.code()).filter(|code| code.list.len() <= slips::MAX_TOKENS);
+        let mut edits =
+            code.zip(idioms).map_or(Vec::new(), |(code, idioms)| slips::edits(&code, idioms));
+        edits.retain(|(_, edit)| !self.adaptation.edits.iter().any(|made| made.overlaps(edit)));
+        edits
+    }
+
+    /// The same, with the standard streams in place of any local files that stand for them.
+    pub fn redirected(&self) -> Option<WorkingCopy<'a>> {
+        let edits = self.source.toolchain.language().files.redirections(&self.source.code());
+        let mut copy = self.clone();
+        for edit in &edits {
+            let line = Some(edit.line(&self.source.text));
+            copy.adaptation.notes.push(Note {
+                code: "local_file",
+                line,
+                message: message!("note.local_file"),
+            });
+            copy.adaptation.edits.retain(|inner| !inner.overlaps(edit));
+            copy.adaptation.edits.push(edit.clone());
+        }
+        (!edits.is_empty()).then_some(copy)
+    }
+
+    /// What to build, with some more edits made.
+    pub fn unit(&self, more: &[Edit]) -> Unit {
+        Unit {
+            toolchain: self.source.toolchain,
+            file: self.adaptation.file.clone(),
+            text: edit::apply(&self.source.text, self.adaptation.edits.iter().chain(more)),
+            standard: self.standard,
+            main_class: self.adaptation.main_class.clone(),
+        }
+    }
+}

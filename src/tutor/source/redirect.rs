@@ -1,0 +1,98 @@
+//! Finding where a program takes its input from a local file, or puts its answer in one.
+
+use std::ops::Range;
+
+use super::edit::Edit;
+use super::statements::Code;
+use super::tokens::Kind;
+
+/// A call of the language's library that opens a file.
+pub struct Opening {
+    /// The tokens that name the file.
+    pub path: Range<usize>,
+    pub writes: bool,
+    /// What to put in their place, if not the stream's own path.
+    pub replacement: Option<&'static str>,
+}
+
+/// How a language speaks of one standard stream, in phrases of tokens.
+#[derive(Clone, Copy)]
+pub struct Stream {
+    /// In a statement with a file, these put the file in the stream's place.
+    pub binds: &'static [&'static str],
+    /// These read or write the stream itself.
+    pub uses: &'static [&'static str],
+}
+
+#[derive(Clone, Copy)]
+pub struct Files {
+    pub openings: fn(&Code) -> Vec<Opening>,
+    pub input: Stream,
+    pub output: Stream,
+}
+
+/// No program for these puzzles opens more, and each costs a pass over the source.
+const MAX_OPENINGS: usize = 16;
+
+impl Opening {
+    /// The file is named by the first argument of the call whose bracket is at `open`.
+    pub fn by_call(code: &Code, open: usize, writes: bool) -> Option<Opening> {
+        let path = code.arguments(open).into_iter().next()?;
+        Some(Opening { path, writes, replacement: None })
+    }
+
+    fn is_a_stream(&self, code: &Code) -> bool {
+        let path = code.quote(&self.path);
+        let names_a_device =
+            code.is(self.path.start, Kind::Quoted) && path[1..].starts_with("/dev/");
+        self.path.len() == 1 && (names_a_device || code.is(self.path.start, Kind::Number))
+            || !code
+                .find(self.path.clone(), &["stdin", "stdout", "stderr", "FileDescriptor"])
+                .is_empty()
+    }
+
+    /// The variable that holds the opened file.
+    fn handle<'a>(&self, code: &Code<'a>) -> &'a str {
+        let head = code.head_around(self.path.start);
+        let assigned = code.find(head.start..self.path.start, &["="]).first().map(|at| at - 1);
+        let named = code.find(self.path.end..head.end, &["as"]).first().map(|at| at + 1);
+        let callee = code.chain_start(self.path.start.saturating_sub(2).max(1));
+        code.at(assigned.or(named).unwrap_or(callee))
+    }
+}
+
+/// Whether a mode such as `"w"` or `"rb"` among these tokens is for writing.
+pub fn has_writing_mode(code: &Code, tokens: Range<usize>) -> bool {
+    let first_quoted = tokens.into_iter().find(|&at| code.is(at, Kind::Quoted));
+    first_quoted.is_some_and(|mode| code.at(mode)[1..].starts_with(['w', 'a', 'x']))
+}
+
+impl Files {
+    /// Edits that open the standard streams instead. A file stands for a stream if it is put in
+    /// the stream's place, or if the program never uses the stream itself. So a log is left alone.
+    pub fn redirections(&self, code: &Code) -> Vec<Edit> {
+        let (streams, files): (Vec<_>, Vec<_>) = (self.openings)(code)
+            .into_iter()
+            .take(MAX_OPENINGS)
+            .partition(|opening| opening.is_a_stream(code));
+        let mut edits: Vec<Edit> = Vec::new();
+        for file in files {
+            let (stream, path) = match file.writes {
+                true => (self.output, "\"/dev/stdout\""),
+                false => (self.input, "\"/dev/stdin\""),
+            };
+            let is_bound = code.find(code.all(), stream.binds).into_iter().any(|binder| {
+                let (mut head, handle) = (code.head_around(binder), file.handle(code));
+                head.contains(&file.path.start) || head.any(|at| code.at(at) == handle)
+            });
+            let is_used = !code.find(code.all(), stream.uses).is_empty()
+                || streams.iter().any(|opened| opened.writes == file.writes);
+            let edit =
+                Edit::in_place(code.text, code.bytes(&file.path), file.replacement.unwrap_or(path));
+            if (is_bound || !is_used) && !edits.iter().any(|outer| outer.overlaps(&edit)) {
+                edits.push(edit);
+            }
+        }
+        edits
+    }
+}

@@ -1,0 +1,178 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::Toolchain::{C, Cpp, Go, Java, Kotlin, Node, Python, Rust};
+use super::*;
+
+fn source(toolchain: Toolchain, text: &str) -> Source {
+    Source::new("a".to_owned(), toolchain, text.to_owned())
+}
+
+#[test]
+fn local_files_become_standard_streams() {
+    for (toolchain, before, file, stream) in [
+        (C, r#"if (1) freopen("in.txt", "r", stdin);"#, r#""in.txt""#, "stdin"),
+        (C, r#"freopen("out.txt", "w", stdout);"#, r#""out.txt""#, "stdout"),
+        (C, r#"#define IN freopen("in.txt", "r", stdin)"#, r#""in.txt""#, "stdin"),
+        (Cpp, r#"ifstream fin; fin.open("in.txt");"#, r#""in.txt""#, "stdin"),
+        (Cpp, r#"ifstream f("a"); cin.rdbuf(f.rdbuf()); cin >> n;"#, r#""a""#, "stdin"),
+        (Cpp, r#"ofstream fout("a"); fout << answer;"#, r#""a""#, "stdout"),
+        (Cpp, r#"ifstream fin("a"); ofstream fout("log"); cout << 1;"#, r#""a""#, "stdin"),
+        (Python, "sys.stdin=open(join(here, 'in'), 'r')", "join(here, 'in')", "stdin"),
+        (Python, "f = open('in', encoding='ascii'); input = f.readline; input()", "'in'", "stdin"),
+        (
+            Java,
+            r#"System.setIn(new FileInputStream(new File("in")));"#,
+            r#"new File("in")"#,
+            "stdin",
+        ),
+        (Kotlin, r#"val lines = File("in").readLines()"#, r#""in""#, "stdin"),
+        (Node, "fs.readFileSync(`${__dirname}/in`)", "`${__dirname}/in`", "stdin"),
+        (Node, "fs.readFileSync('./dev/stdin')", "'./dev/stdin'", "stdin"),
+        (Go, r#"f, _ := os.Open("in")"#, r#""in""#, "stdin"),
+        (Rust, r#"fn f<'a>() { let t = fs::read_to_string("in"); }"#, r#""in""#, "stdin"),
+    ] {
+        let source = source(toolchain, &format!("\r\n{before}"));
+        let copy = source.working_copy().redirected().unwrap_or_else(|| panic!("{before}"));
+        assert_eq!(
+            copy.notes().iter().map(|note| note.line).collect::<Vec<_>>(),
+            [Some(2)],
+            "{before}"
+        );
+        assert_eq!(copy.unit(&[]).text.trim(), before.replace(file, &format!("\"/dev/{stream}\"")));
+    }
+}
+
+#[test]
+fn calls_that_name_no_path_are_replaced_whole() {
+    for (toolchain, before, after) in [
+        (
+            Java,
+            r#"s = new Scanner(Main.class.getResourceAsStream("in"));"#,
+            "s = new Scanner(System.in);",
+        ),
+        (
+            Java,
+            r#"setIn(getClass().getClassLoader().getResourceAsStream("in"));"#,
+            "setIn(System.in);",
+        ),
+        (
+            Cpp,
+            r#"freopen_s(&f, "in", "r", stdin);"#,
+            r#"!(f = freopen( "/dev/stdin", "r", stdin));"#,
+        ),
+    ] {
+        assert_eq!(
+            source(toolchain, before).working_copy().redirected().unwrap().unit(&[]).text,
+            after
+        );
+    }
+}
+
+#[test]
+fn harmless_lookalikes_are_left_alone() {
+    for (toolchain, text) in [
+        (Cpp, r#"// freopen("in", "r", stdin);"#),
+        (Cpp, r#"puts("freopen(\"in\", \"r\", stdin)");"#),
+        (Cpp, r#"freopen("log", "w", stderr); puts("1");"#),
+        (Cpp, r#"ofstream fout("debug.txt"); fout << 1; cout << 2;"#),
+        (Cpp, "if (coin.open(row, col)) fin.open(1);"),
+        (Python, "# sys.stdin = open('in')\ndata = open(0).read()"),
+        (Python, "def open(r, c): pass\nopen(a, b)"),
+        (Python, "open = lambda r, c: 1\nopen(a, b)"),
+        (Python, "칸open('1'); door.open('a')"),
+        (Python, "n = input(); log = open('log', 'w'); print(n); print(n, file=log)"),
+        (Python, "n = input(); table = open('table').read()"),
+        (Node, "fs.readFileSync(process.stdin.fd)"),
+        (Java, "new FileInputStream(FileDescriptor.in)"),
+        (Java, "new PrintWriter(new OutputStreamWriter(System.out))"),
+        (Go, r#"os.Open("/dev/stdin")"#),
+    ] {
+        let source = source(toolchain, text);
+        assert!(source.working_copy().redirected().is_none(), "{text}");
+        assert_eq!(source.working_copy().unit(&[]).text, text);
+    }
+}
+
+#[test]
+fn javascript_is_told_that_it_is_on_linux() {
+    let source = source(Node, "read(process.platform === 'linux' ? a : b)");
+    assert_eq!(source.working_copy().unit(&[]).text, "read(\"linux\" === 'linux' ? a : b)");
+}
+
+#[test]
+fn java_starts_in_the_class_that_has_main() {
+    let main = "public static void main(String[] a) { char c = '{'; }";
+    for (text, main_class, file) in [
+        (format!("class Main {{ {main} }}"), "Main", "Main.java"),
+        (
+            format!("class P {{}} public final class 게임 {{ class Q {{}} {main} }}"),
+            "게임",
+            "게임.java",
+        ),
+        (format!("// public class Old\npublic class A {{}} class B {{ {main} }}"), "B", "A.java"),
+        (
+            format!("package a . b; class A {{ public static class B {{ {main} }} }}"),
+            "a.b.A$B",
+            "Main.java",
+        ),
+        ("public record Cell(int row) {} void main() {}".to_owned(), "Main", "Main.java"),
+        ("public class ../x {}".to_owned(), "Main", "Main.java"),
+    ] {
+        let unit = source(Java, &text).working_copy().unit(&[]);
+        assert_eq!((&*unit.main_class, &*unit.file), (main_class, file), "{text}");
+    }
+}
+
+#[test]
+fn a_declared_encoding_follows_the_text_into_utf8() {
+    let saved = encoding_rs::EUC_KR.encode("# -*- coding: cp949 -*-\n# 주석\n").0;
+    let source = source(Python, &crate::tutor::text_of(saved.into_owned()));
+    assert_eq!(source.working_copy().unit(&[]).text, "# -*- coding: utf-8 -*-\n# 주석\n");
+}
+
+#[test]
+fn statements_nest_in_every_layout() {
+    for (toolchain, text) in [
+        (C, "#define A 1\nint f() { for (;;) if (a) x = 1; else y; int z[] = {1, 2}; }"),
+        (Node, "function f() {\n for (;;) {\n if (a) x =\n 1\n else y\n }\n z = {a: 1}\n}"),
+        (Python, "def f():\n for i in a[1:]:\n  if a: x = 1\n  else:\n   y\n z = {\n1: 2}"),
+    ] {
+        let source = source(toolchain, text);
+        let code = source.code();
+        let parents: Vec<_> = code.statements.iter().map(|statement| statement.parent).collect();
+        assert_eq!(parents, [None, Some(0), Some(1), Some(2), Some(1), Some(4), Some(0)], "{text}");
+        assert_eq!(
+            code.at(code.statements[1].end - 1),
+            [";", "}", "y"][[C, Node, Python].iter().position(|&t| t == toolchain).unwrap()]
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 20_000,
+        rng_seed: RngSeed::Fixed(1103),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_is_read_and_keeps_its_lines(
+        toolchain in prop::sample::select(vec![C, Cpp, Rust, Go, Java, Kotlin, Python, Node]),
+        words in prop::collection::vec(prop::sample::select(
+            "( ( ) ) [ ] { } ; , . : = == < + - * && or \n \n \" ' \"a\" \\ # #define /* */ // 가 a b 0 1 \
+             if else for while def return int void main class package open File fopen_s & ifstream \
+             stdin getResourceAsStream readFileSync process platform print".split(' ').collect::<Vec<_>>(),
+        ), 0..30),
+    ) {
+        let source = source(toolchain, &words.join(" "));
+        let copy = source.working_copy();
+        for (_, edit) in copy.edits() {
+            prop_assert_ne!(edit::apply(&source.text, [&edit]), &*source.text);
+        }
+        let unit = copy.redirected().unwrap_or(copy).unit(&[]);
+        prop_assert_eq!(unit.text.matches('\n').count(), source.text.matches('\n').count());
+        prop_assert!(!unit.file.contains('/'));
+    }
+}
