@@ -19,7 +19,7 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// Checks the path now, so that no long run ends in a refusal.
+    /// Purpose the path now, so that no long run ends in a refusal.
     pub fn new(path: PathBuf, allow_svg: bool) -> Result<Destination, Problem> {
         let render = if has_extension(&path, "html") || has_extension(&path, "htm") {
             html::render

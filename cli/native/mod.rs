@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use futures_channel::oneshot;
 use futures_util::future::try_join_all;
 use indicatif::ProgressBar;
-use ladderhop::tutor::judge::{Built, Checks, Host, Limits, Obstacle, Progress, Run};
+use ladderhop::tutor::judge::{Built, Host, Limits, Obstacle, Progress, Purpose, Run};
 use ladderhop::tutor::source::Unit;
 
 use lanes::Lanes;
@@ -83,8 +83,8 @@ impl Native {
 impl Host for Native {
     type Program = Program;
 
-    async fn build(&self, unit: &Unit, checks: Checks) -> Result<Built<Program>, Obstacle> {
-        self.in_workshop(unit, move |workshop| workshop.build(checks)).await
+    async fn build(&self, unit: &Unit, purpose: Purpose) -> Result<Built<Program>, Obstacle> {
+        self.in_workshop(unit, move |workshop| workshop.build(purpose)).await
     }
 
     async fn build_variants(

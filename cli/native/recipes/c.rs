@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ladderhop::tutor::judge::{Built, Checks, Obstacle};
+use ladderhop::tutor::judge::{Built, Obstacle, Purpose};
 use ladderhop::tutor::source::{Toolchain, c};
 
 use super::workshop::words;
@@ -13,6 +13,8 @@ use crate::native::tools::{Finder, Tool};
 pub const RECIPE: Recipe = Recipe { find, build, build_variants: Some(build_variants) };
 
 const COMMON: &str = "-DONLINE_JUDGE -DBOJ -idirafter . -o main";
+/// For builds that convict nobody, `bits/stdc++.h` is only what the source seems to need.
+const LEAN: &str = "-I lean";
 const WARNINGS: &str = "-Wreturn-type -Warray-bounds -Wuninitialized";
 /// The contest's compiler only warned of these, which GCC 14 and Clang 16 refuse.
 const OLD_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types";
@@ -64,9 +66,14 @@ pub(super) fn compiler(
     Ok(tool)
 }
 
-fn build(workshop: &Workshop, checks: Checks) -> Result<Built<Program>, Obstacle> {
-    let (unit, tool) = (&workshop.unit, &workshop.tool);
+fn write_headers(workshop: &Workshop) -> Result<PathBuf, Obstacle> {
     workshop.write("bits/stdc++.h", &c::common_headers())?;
+    workshop.write("lean/bits/stdc++.h", &c::lean_headers(&workshop.unit.text))
+}
+
+fn build(workshop: &Workshop, purpose: Purpose) -> Result<Built<Program>, Obstacle> {
+    let (unit, tool) = (&workshop.unit, &workshop.tool);
+    write_headers(workshop)?;
     let leniency = match unit.toolchain {
         Toolchain::C if unit.text.contains("return;") => {
             &format!("{OLD_C} -Wno-return-mismatch -Wno-error=return-type")
@@ -75,22 +82,35 @@ fn build(workshop: &Workshop, checks: Checks) -> Result<Built<Program>, Obstacle
         _ if c::needs_stdint(&unit.text) => "-include stdint.h",
         _ => "",
     };
-    let purpose = match checks {
-        Checks::None => format!("-O2 {WARNINGS}"),
-        Checks::Sanitizers => format!("-w {SANITIZERS} {}", tool.flags),
+    let level = match purpose {
+        Purpose::Verdict | Purpose::Edited => format!("-O2 {WARNINGS}"),
+        Purpose::Sanitizers => format!("-w {SANITIZERS} {}", tool.flags),
     };
-    let flags = format!("{purpose} -std={} {leniency} {COMMON}", unit.standard);
-    let compilation = workshop.compile(&words(&tool.program, &flags, &[&unit.file, &"-lm"]))?;
+    let flags = format!("{level} -std={} {leniency} {COMMON}", unit.standard);
+    let compile = |headers: &str| {
+        workshop.compile(&words(
+            &tool.program,
+            &format!("{headers} {flags}"),
+            &[&unit.file, &"-lm"],
+        ))
+    };
+    let compilation = match purpose {
+        Purpose::Verdict => compile("")?,
+        _ => match compile(LEAN)? {
+            lean if !lean.succeeded && unit.text.contains("bits/") => compile("")?,
+            lean => lean,
+        },
+    };
     let launch = compilation
         .succeeded
-        .then(|| workshop.launch(workshop.executable(), checks == Checks::Sanitizers));
+        .then(|| workshop.launch(workshop.executable(), purpose == Purpose::Sanitizers));
     Ok(Built { program: launch.map(Program::Built), log: compilation.log })
 }
 
 /// C has no namespaces, so its variants are built as C++ too.
 fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
     let (unit, tool) = (&workshop.unit, &workshop.tool);
-    workshop.write("bits/stdc++.h", &c::common_headers())?;
+    write_headers(workshop)?;
     let standard = if unit.toolchain == Toolchain::C {
         "gnu++14 -fno-exceptions -Wno-narrowing"
     } else {
@@ -102,13 +122,19 @@ fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
         "-w -fpermissive -pipe {TRAPS} {} -std={standard} {model} {COMMON} bundle.cpp -lm",
         tool.flags
     );
-    let built = workshop.weed(texts.len(), |left| {
-        workshop.write(
-            "bundle.cpp",
-            &c::bundle(&unit.text, left.iter().map(|&number| (number, &*texts[number]))),
-        )?;
-        workshop.compile(&words(&tool.program, &flags, &[]))
-    })?;
+    let weed = |headers: &str| {
+        workshop.weed(texts.len(), |left| {
+            workshop.write(
+                "bundle.cpp",
+                &c::bundle(&unit.text, left.iter().map(|&number| (number, &*texts[number]))),
+            )?;
+            workshop.compile(&words(&tool.program, &format!("{headers} {flags}"), &[]))
+        })
+    };
+    let built = match weed(LEAN)? {
+        lean if lean.is_empty() && unit.text.contains("bits/") => weed("")?,
+        lean => lean,
+    };
     let start = |number: usize| [workshop.executable(), vec![number.to_string().into()]].concat();
     Ok((0..texts.len())
         .map(|number| {

@@ -1,6 +1,6 @@
 //! Go.
 
-use ladderhop::tutor::judge::{Built, Checks, Obstacle};
+use ladderhop::tutor::judge::{Built, Obstacle, Purpose};
 
 use super::workshop::words;
 use super::{Recipe, Workshop};
@@ -29,7 +29,7 @@ fn find(finder: &Finder) -> Result<Tool, Obstacle> {
     Ok(tool)
 }
 
-fn build(workshop: &Workshop, _: Checks) -> Result<Built<Program>, Obstacle> {
+fn build(workshop: &Workshop, _: Purpose) -> Result<Built<Program>, Obstacle> {
     workshop.compile_for(
         &words(&workshop.tool.program, "build -o main", &[&workshop.unit.file]),
         workshop.executable(),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ladderhop::tutor::judge::{Built, Checks, Obstacle};
+use ladderhop::tutor::judge::{Built, Obstacle, Purpose};
 use ladderhop::tutor::source::java;
 
 use super::workshop::words;
@@ -80,7 +80,7 @@ fn from_a_run(workshop: &Workshop) -> String {
     format!("../builds/{}", workshop.folder.file_name().unwrap_or_default().display())
 }
 
-fn build_java(workshop: &Workshop, _: Checks) -> Result<Built<Program>, Obstacle> {
+fn build_java(workshop: &Workshop, _: Purpose) -> Result<Built<Program>, Obstacle> {
     let (tool, unit) = (&workshop.tool, &workshop.unit);
     let start = words(
         &tool.runtime,
@@ -90,7 +90,7 @@ fn build_java(workshop: &Workshop, _: Checks) -> Result<Built<Program>, Obstacle
     workshop.compile_for(&words(&tool.program, &format!("{JAVAC} -d ."), &[&unit.file]), start)
 }
 
-fn build_kotlin(workshop: &Workshop, _: Checks) -> Result<Built<Program>, Obstacle> {
+fn build_kotlin(workshop: &Workshop, _: Purpose) -> Result<Built<Program>, Obstacle> {
     let start = words(
         &workshop.tool.runtime,
         &format!("{JVM} -Xss512m -jar {}/main.jar", from_a_run(workshop)),
@@ -102,6 +102,7 @@ fn build_kotlin(workshop: &Workshop, _: Checks) -> Result<Built<Program>, Obstac
 
 fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
     let (tool, unit) = (&workshop.tool, &workshop.unit);
+    let class = unit.main_class.rsplit('.').next().unwrap_or_default();
     let path = |number: &usize| format!("v{number}/{}", unit.file);
     for (number, text) in texts.iter().enumerate() {
         workshop.write(
@@ -115,7 +116,10 @@ fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
         "{JAVAC} -nowarn -g:none -Xmaxerrs 100000 -XDshould-stop.ifError=FLOW -XDstringConcat=inline -d . Runner.java"
     );
     let built = workshop.weed(texts.len(), |left| {
-        let files = left.iter().map(|number| path(number).into());
+        // Those before the first error of the last round are built already.
+        let is_unbuilt =
+            |number: &&usize| !workshop.folder.join(format!("v{number}/{class}.class")).exists();
+        let files = left.iter().filter(is_unbuilt).map(|number| path(number).into());
         workshop.compile(
             &words(&tool.program, &flags, &[]).into_iter().chain(files).collect::<Vec<_>>(),
         )
@@ -129,8 +133,7 @@ fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
         )
         .map_err(scratch::obstacle)?;
     }
-    let (folder, class) =
-        (from_a_run(workshop), unit.main_class.rsplit('.').next().unwrap_or_default());
+    let folder = from_a_run(workshop);
     let runner = workshop.launch(
         words(
             &tool.runtime,

@@ -8,7 +8,7 @@ mod python;
 mod rust;
 mod workshop;
 
-use ladderhop::tutor::judge::{Built, Checks, Obstacle};
+use ladderhop::tutor::judge::{Built, Obstacle, Purpose};
 use ladderhop::tutor::source::Toolchain;
 
 use super::Program;
@@ -20,7 +20,7 @@ type Variants = Result<Vec<Option<Program>>, Obstacle>;
 pub struct Recipe {
     pub find: fn(&Finder) -> Result<Tool, Obstacle>,
     /// The source is in the workshop's folder already.
-    build: fn(&Workshop, Checks) -> Result<Built<Program>, Obstacle>,
+    build: fn(&Workshop, Purpose) -> Result<Built<Program>, Obstacle>,
     build_variants: Option<fn(&Workshop, &[String]) -> Variants>,
 }
 

@@ -1,6 +1,6 @@
 //! JavaScript, by Node.
 
-use ladderhop::tutor::judge::{Built, Checks, Obstacle};
+use ladderhop::tutor::judge::{Built, Obstacle, Purpose};
 
 use super::workshop::words;
 use super::{Recipe, Variants, Workshop};
@@ -14,7 +14,7 @@ fn find(finder: &Finder) -> Result<Tool, Obstacle> {
     Ok(Tool::at(finder.ask_for_paths(&found, &["-p", "process.execPath"])?.pop().unwrap_or(found)))
 }
 
-fn build(workshop: &Workshop, _: Checks) -> Result<Built<Program>, Obstacle> {
+fn build(workshop: &Workshop, _: Purpose) -> Result<Built<Program>, Obstacle> {
     let (node, file) = (&workshop.tool.program, &workshop.unit.file);
     // Otherwise a package.json above the scratch folder could change what `.js` means.
     workshop.write("package.json", "{}")?;

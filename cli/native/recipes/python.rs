@@ -1,6 +1,6 @@
 //! Python, by CPython or PyPy.
 
-use ladderhop::tutor::judge::{Built, Checks, Obstacle};
+use ladderhop::tutor::judge::{Built, Obstacle, Purpose};
 use ladderhop::tutor::source::Toolchain;
 
 use super::workshop::words;
@@ -38,7 +38,7 @@ fn find(finder: &Finder) -> Result<Tool, Obstacle> {
     Ok(tool)
 }
 
-fn build(workshop: &Workshop, _: Checks) -> Result<Built<Program>, Obstacle> {
+fn build(workshop: &Workshop, _: Purpose) -> Result<Built<Program>, Obstacle> {
     let (python, file) = (&workshop.tool.program, &workshop.unit.file);
     workshop.compile_for(
         &words(python, "-S -m py_compile", &[file]),

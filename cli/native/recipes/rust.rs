@@ -1,6 +1,6 @@
 //! Rust.
 
-use ladderhop::tutor::judge::{Built, Checks, Obstacle};
+use ladderhop::tutor::judge::{Built, Obstacle, Purpose};
 
 use super::workshop::words;
 use super::{Recipe, Workshop, c};
@@ -23,7 +23,7 @@ fn find(finder: &Finder) -> Result<Tool, Obstacle> {
     Ok(tool)
 }
 
-fn build(workshop: &Workshop, _: Checks) -> Result<Built<Program>, Obstacle> {
+fn build(workshop: &Workshop, _: Purpose) -> Result<Built<Program>, Obstacle> {
     let flags = format!("-O --edition {} -A warnings -o main", workshop.unit.standard);
     workshop.compile_for(
         &words(&workshop.tool.program, &flags, &[&workshop.unit.file]),

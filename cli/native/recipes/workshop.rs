@@ -8,7 +8,7 @@ use std::process::Stdio;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ladderhop::tutor::judge::{Built, Checks, End, Limits, Obstacle};
+use ladderhop::tutor::judge::{Built, End, Limits, Obstacle, Purpose};
 use ladderhop::tutor::source::Unit;
 use ladderhop::tutor::text_of;
 
@@ -60,9 +60,9 @@ impl<'a> Workshop<'a> {
         Ok(Workshop { unit, tool, folder: site.scratch.new_build_folder()?, site, is_cancelled })
     }
 
-    pub fn build(&self, checks: Checks) -> Result<Built<Program>, Obstacle> {
+    pub fn build(&self, purpose: Purpose) -> Result<Built<Program>, Obstacle> {
         self.write(&self.unit.file, &self.unit.text)?;
-        (super::of(self.unit.toolchain).build)(self, checks)
+        (super::of(self.unit.toolchain).build)(self, purpose)
     }
 
     pub fn build_variants(&self, texts: &[String]) -> Variants {

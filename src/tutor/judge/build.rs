@@ -5,7 +5,7 @@ use std::pin::pin;
 use futures_util::future::{try_join, try_join_all};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::host::{Built, Checks, End, Host, Limits, Obstacle};
+use super::host::{Built, End, Host, Limits, Obstacle, Purpose};
 use super::logs;
 use super::trials::try_case;
 use crate::tutor::messages::message;
@@ -97,7 +97,7 @@ async fn in_any_standard<'a, H: Host>(
     let attempt = async |standard: &&'static str| {
         let mut copy = copy.clone();
         copy.standard = standard;
-        let built = host.build(&copy.unit(&[]), Checks::None).await?;
+        let built = host.build(&copy.unit(&[]), Purpose::Verdict).await?;
         Ok::<_, Obstacle>((copy, built))
     };
     let (usual, others) =
@@ -125,7 +125,7 @@ async fn in_any_standard<'a, H: Host>(
 
 /// Before a source is blamed for not building or not starting, a trivial one has to do both.
 pub async fn check_toolchain<H: Host>(host: &H, source: &Source) -> Result<(), Obstacle> {
-    let built = host.build(&source.canary(), Checks::None).await?;
+    let built = host.build(&source.canary(), Purpose::Verdict).await?;
     let limits = Limits::of(source.toolchain, 1.0);
     let runs =
         try_join_all(built.program.iter().map(|program| host.run(program, String::new(), limits)))

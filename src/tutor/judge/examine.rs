@@ -3,7 +3,7 @@
 use futures_util::future::try_join;
 
 use super::diagnose::{crash_is_telling, diagnose};
-use super::host::{Checks, End, Host, Obstacle, Progress};
+use super::host::{End, Host, Obstacle, Progress, Purpose};
 use super::shrink::shrink;
 use super::trials::{Trials, try_case};
 use super::verdict::{Trial, Verdict};
@@ -89,7 +89,7 @@ async fn pypy_note<H: Host, P: Puzzle>(
     };
     let as_pypy = Unit { toolchain: Toolchain::Pypy, ..unit.clone() };
     let program =
-        trials.host.build(&as_pypy, Checks::None).await.ok().and_then(|built| built.program);
+        trials.host.build(&as_pypy, Purpose::Verdict).await.ok().and_then(|built| built.program);
     let limits = trials.limits.capped(trials.limits.cpu / 2);
     let trial = match program {
         Some(program) => Some(try_case(trials.host, &program, failure.case.clone(), limits).await?),

@@ -16,7 +16,7 @@ use crate::tutor::source::{Toolchain, Unit};
 pub trait Host {
     type Program: Clone;
 
-    async fn build(&self, unit: &Unit, checks: Checks) -> Result<Built<Self::Program>, Obstacle>;
+    async fn build(&self, unit: &Unit, purpose: Purpose) -> Result<Built<Self::Program>, Obstacle>;
 
     /// Builds many texts in place of the unit's own, in whatever way makes each cheapest to build
     /// and to start. Such a program may behave a little differently, so it never convicts anyone.
@@ -58,9 +58,11 @@ pub async fn within<T>(
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Checks {
+pub enum Purpose {
     /// As the contest built it.
-    None,
+    Verdict,
+    /// The same, for a small edit of a source that is known to build. Unused headers may be skipped.
+    Edited,
     /// With address and undefined-behaviour checks and the library's assertions.
     Sanitizers,
 }

@@ -26,7 +26,7 @@ use super::source::{Note, Source, Toolchain, WorkingCopy, c};
 use build::Build;
 use examine::{Examined, examine};
 pub use host::{
-    Built, Checks, End, FILES_LIMIT, Host, Limits, OUTPUT_LIMIT, Obstacle, Progress, Run,
+    Built, End, FILES_LIMIT, Host, Limits, OUTPUT_LIMIT, Obstacle, Progress, Purpose, Run,
 };
 use hunt::Hunt;
 pub use judgement::{Evidence, Findings, Hints, Judgement, Outcome, Pointer};

@@ -25,6 +25,7 @@ use language::Adaptation;
 pub use language::Toolchain;
 pub use slips::Rank;
 use statements::Code;
+use tokens::Kind;
 
 /// Something that was forgiven, or is in doubt.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +67,28 @@ impl Source {
     pub fn new(name: String, toolchain: Toolchain, saved: String) -> Source {
         let text = saved.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
         Source { name, toolchain, text, saved }
+    }
+
+    /// The same edit, reaching as far as it takes to be quoted: `a[32][12]`, and not `32][12`.
+    pub fn widened(&self, edit: &Edit) -> Edit {
+        let code = self.code();
+        let first = code.list.partition_point(|token| token.bytes.end <= edit.bytes.start).max(1);
+        let mut tokens =
+            first..code.list.partition_point(|token| token.bytes.start < edit.bytes.end);
+        if tokens.len() < 3 || self.text[edit.bytes.clone()].contains('\n') || edit.text.is_empty()
+        {
+            return edit.clone();
+        }
+        let is_operator =
+            |at: usize| code.is(at, Kind::Symbol) && code.partner(at) == at && code.at(at) != ";";
+        tokens = tokens.start - usize::from(is_operator(tokens.start) && tokens.start > 1)
+            ..tokens.end + usize::from(is_operator(tokens.end - 1));
+        let partners = || tokens.clone().map(|at| code.partner(at));
+        let (start, last) = (partners().min().unwrap_or(first), partners().max().unwrap_or(first));
+        let wide = code.bytes(&(code.chain_start(code.partner(start))..last + 1));
+        let unchanged = [wide.start, wide.end].map(|at| Edit::new(at..at, ""));
+        edit::merge(&self.text, [edit.clone()].into_iter().chain(unchanged).collect())
+            .unwrap_or(edit.clone())
     }
 
     /// The bytes of the line with this number.

@@ -65,6 +65,7 @@ pub fn at_edits(source: &Source, repair: &Repair, shows_edit: bool) -> Vec<Point
         false => message!("fault.passes", cases = cases),
     };
     let pointer = |(place, edit): (usize, &Edit)| {
+        let edit = &source.widened(edit);
         let change = if shows_edit { describe(source, edit) } else { message!("change.hidden") };
         let message = match repair.edits.get(1 - place.min(1)).filter(|_| repair.edits.len() > 1) {
             Some(other) => message!(

@@ -4,7 +4,7 @@ use futures_util::future::try_join;
 
 use super::sanitizer::Sanitized;
 use super::search::Repair;
-use crate::tutor::judge::host::{Checks, Host, Obstacle, Progress};
+use crate::tutor::judge::host::{Built, Host, Obstacle, Progress, Purpose};
 use crate::tutor::judge::hunt::Hunt;
 use crate::tutor::judge::trials::Trials;
 use crate::tutor::judge::{Compiled, Plan};
@@ -31,15 +31,17 @@ pub async fn prove<H: Host, P: Puzzle>(
 ) -> Result<Proof<P>, Obstacle> {
     let (host, limits, unit) = (original.host, original.limits, compiled.copy.unit(&edits));
     host.report(Progress { doing: message!("progress.proving"), done: 1.0 });
-    let (built, sanitized) =
-        try_join(host.build(&unit, Checks::None), Sanitized::build(host, compiled, &edits, limits))
-            .await?;
-    let Some(program) = built.program else { return Ok(Proof::Undefined) };
-    if let Some(sanitized) = sanitized
-        && sanitized.first_report(plan.suite()).await?.is_some()
-    {
+    let is_undefined = async {
+        let Some(sanitized) = Sanitized::build(host, compiled, &edits, limits).await? else {
+            return Ok(false);
+        };
+        Ok(sanitized.first_report(plan.suite()).await?.is_some())
+    };
+    let (Built { program: Some(program), .. }, false) =
+        try_join(host.build(&unit, Purpose::Edited), is_undefined).await?
+    else {
         return Ok(Proof::Undefined);
-    }
+    };
     let trials = Trials::new(
         host,
         limits,

@@ -5,7 +5,7 @@ use std::pin::pin;
 use futures_util::TryStreamExt;
 
 use crate::tutor::judge::Compiled;
-use crate::tutor::judge::host::{Checks, Host, Limits, Obstacle};
+use crate::tutor::judge::host::{Host, Limits, Obstacle, Purpose};
 use crate::tutor::judge::judgement::{Evidence, Pointer};
 use crate::tutor::judge::logs::{self, regex};
 use crate::tutor::judge::trials::Trials;
@@ -54,7 +54,7 @@ impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
         });
         let (poisoned, poison): (Option<Pointer>, Option<Edit>) = poison.unzip();
         let unit = compiled.copy.unit(&edits.iter().cloned().chain(poison).collect::<Vec<_>>());
-        let program = host.build(&unit, Checks::Sanitizers).await?.program;
+        let program = host.build(&unit, Purpose::Sanitizers).await?.program;
         Ok(program.map(|program| Sanitized {
             trials: Trials::new(host, limits, program, None),
             compiled,

@@ -9,7 +9,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::proof::{Proof, prove};
 use super::survey::Survey;
-use crate::tutor::judge::host::{Checks, Host, Obstacle, Progress};
+use crate::tutor::judge::host::{Host, Obstacle, Progress, Purpose};
 use crate::tutor::judge::trials::{Trials, try_case};
 use crate::tutor::judge::verdict::Trial;
 use crate::tutor::judge::{Compiled, Plan};
@@ -18,7 +18,7 @@ use crate::tutor::puzzles::{self, Case, Puzzle};
 use crate::tutor::source::{Edit, Rank};
 
 /// Variants that are built together. The first batches are small, as they hold the likeliest.
-const BATCHES: [usize; 2] = [120, 250];
+const BATCHES: [usize; 2] = [70, 200];
 /// How many half-cures get a second edit.
 const HALF_CURES: usize = 2;
 
@@ -219,8 +219,9 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
             copy.unit(&first.into_iter().chain(edit).cloned().collect::<Vec<_>>())
         };
         if !self.uses_variants {
-            let builds = stream::iter(batch)
-                .map(async |edit| Ok(host.build(&unit(Some(edit)), Checks::None).await?.program));
+            let builds = stream::iter(batch).map(async |edit| {
+                Ok(host.build(&unit(Some(edit)), Purpose::Edited).await?.program)
+            });
             return builds.buffered(host.lanes()).try_collect().await.map(Some);
         }
         let texts = [None].into_iter().chain(batch.iter().map(Some)).map(|edit| unit(edit).text);

@@ -1,6 +1,7 @@
 //! C and C++.
 
 mod bundle;
+mod headers;
 mod undefined;
 
 use std::time::Duration;
@@ -14,6 +15,7 @@ use super::tokens::{Kind, Layout, Syntax};
 use super::{Note, Source};
 use crate::tutor::messages::message;
 pub use bundle::bundle;
+pub use headers::{common_headers, lean_headers, needs_stdint};
 pub use undefined::{poison, subscript_at};
 
 pub const C: Language = Language {
@@ -49,15 +51,6 @@ pub const CPP: Language = Language {
     canary: |_| "#include <cstdio>\nint main() { std::puts(\"0\"); }\n",
     ..C
 };
-
-/// What stands in for `bits/stdc++.h` where the C++ library has none.
-pub fn common_headers() -> String {
-    let names = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint \
-        cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits \
-        list map memory numeric queue random set sstream stack string tuple unordered_map \
-        unordered_set utility vector";
-    names.split_whitespace().map(|name| format!("#include <{name}>\n")).collect()
-}
 
 fn openings(code: &Code) -> Vec<Opening> {
     let declared = code.find(code.all(), &["ifstream", "ofstream", "fstream"]);
@@ -108,21 +101,6 @@ fn adapt(code: &Code, adaptation: &mut Adaptation) {
             adaptation.edits.push(Edit::new(close..close, ")"));
         }
     }
-}
-
-/// Whether the source uses a type such as `uint64_t` without defining it. The contest's library
-/// brought those in with nearly any header, and newer ones do not.
-pub fn needs_stdint(text: &str) -> bool {
-    let code = Code::new(text, C.syntax);
-    let is_sized =
-        |name: &str| name.trim_start_matches('u').starts_with("int") && name.ends_with("_t");
-    let defines = |at: usize| {
-        code.at(at + 1) == ";"
-            || code.at(at - 1) == "using"
-            || code.is(at - 1, Kind::Directive) && !code.starts_line(at)
-    };
-    let mentions: Vec<usize> = code.all().filter(|&at| is_sized(code.at(at))).collect();
-    !mentions.is_empty() && !mentions.into_iter().any(defines)
 }
 
 /// What to write instead of each of Visual Studio's own names that a compiler has refused.

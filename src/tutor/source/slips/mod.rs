@@ -166,7 +166,10 @@ impl<'a> Slips<'a> {
         code.is(at, Kind::Word)
             && !self.is_keyword(at)
             && !is_type
-            && !matches!(code.at(at - 1), "." | "->" | "::" | "new")
+            && !matches!(
+                code.at(at - 1),
+                "." | "->" | "::" | "new" | "class" | "struct" | "throws" | "namespace"
+            )
             && !matches!(code.at(at + 1), "(" | "::")
     }
 
@@ -190,6 +193,50 @@ impl<'a> Slips<'a> {
                     .any(|at| self.code.at(at) == name && matches!(self.code.at(at + 1), "(" | "="))
         };
         name != "main" && self.code.statements.iter().any(names_it)
+    }
+
+    /// Whether a statement that is nothing but this word could stand at this token.
+    fn allows_jump(&self, word: &str, at: usize) -> bool {
+        let code = self.code;
+        let around = code
+            .statements
+            .iter()
+            .rev()
+            .filter(|outer| outer.is_compound && (outer.head.end..outer.end).contains(&at));
+        let mut heads = around.filter(|outer| {
+            is_definition(code, outer)
+                || word != "return" && matches!(code.at(outer.head.start), "for" | "while" | "do")
+        });
+        match heads.next() {
+            Some(function) if word == "return" => {
+                code.layout != Layout::Semicolons
+                    || !code.find(function.head.clone(), &["void"]).is_empty()
+            }
+            Some(outer) => !is_definition(code, outer),
+            None => false,
+        }
+    }
+
+    /// Whether this word is where a variable is declared.
+    fn is_declared_at(&self, at: usize) -> bool {
+        let (code, head) = (self.code, self.code.head_around(at));
+        let follows_type = code.is(at - 1, Kind::Word)
+            && !matches!(code.at(at - 1), "return" | "else" | "of" | "in")
+            || code.at(at - 1) == "]";
+        let is_listed = code.at(at - 1) == ","
+            && code.list[at].within == code.list[head.start].within
+            && self.declares(&head);
+        code.layout != Layout::Indentation && (follows_type || is_listed)
+    }
+
+    /// Whether the source declares a variable or a function of this name to be true or false.
+    fn is_boolean(&self, name: &str) -> bool {
+        let code = self.code;
+        code.all().any(|at| {
+            matches!(code.at(at), "bool" | "boolean")
+                && (1..6).map(|step| code.at(at + step)).find(|word| !matches!(*word, "[" | "]"))
+                    == Some(name)
+        })
     }
 
     /// A line with this statement, or as near to that as the layout allows, after another.

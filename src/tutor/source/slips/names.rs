@@ -17,11 +17,7 @@ pub fn suggest(slips: &mut Slips) {
     let members: Vec<usize> = slips.live(code.all()).into_iter().filter(is_member).collect();
     for (index, statement) in code.statements.iter().enumerate() {
         let (head, scope) = (statement.head.clone(), in_scope(slips, index));
-        let is_used = |&at: &usize| {
-            !slips.declares(&head)
-                || code.find(head.start..at, &["=", "[", "("]).len()
-                    > usize::from(code.at(at - 1) == "]")
-        };
+        let is_used = |&at: &usize| !slips.is_declared_at(at);
         let uses: Vec<usize> = slips
             .live(head.clone())
             .into_iter()
@@ -29,10 +25,8 @@ pub fn suggest(slips: &mut Slips) {
             .filter(is_used)
             .collect();
         for &at in &uses {
-            let alike = scope
-                .iter()
-                .copied()
-                .filter(|&other| is_array(slips, other) == is_array(slips, at));
+            let alike =
+                scope.iter().copied().filter(|&other| sort(slips, other) == sort(slips, at));
             substitute(slips, at, alike.collect(), &uses);
             if !is_array(slips, at)
                 && at > head.start
@@ -62,6 +56,11 @@ fn is_array(slips: &Slips, at: usize) -> bool {
     code.all().any(|other| matches!(code.at(other + 1), "[" | ".") && code.at(other) == code.at(at))
 }
 
+/// Only variables of one sort can stand for each other.
+fn sort(slips: &Slips, at: usize) -> (bool, bool) {
+    (is_array(slips, at), slips.is_boolean(slips.code.at(at)))
+}
+
 /// The variables of the statements around this one and before it, and of those at the top.
 fn in_scope(slips: &Slips, index: usize) -> Vec<usize> {
     let statements = &slips.code.statements;
@@ -82,7 +81,8 @@ fn in_scope(slips: &Slips, index: usize) -> Vec<usize> {
 
 /// The first few, which is where a program keeps its sizes.
 pub fn scalars_in_scope<'a>(slips: &Slips<'a>, index: usize) -> Vec<&'a str> {
-    let scalars = in_scope(slips, index).into_iter().filter(|&at| !is_array(slips, at));
+    let scalars =
+        in_scope(slips, index).into_iter().filter(|&at| sort(slips, at) == (false, false));
     distinct(slips, scalars).into_iter().take(6).collect()
 }
 
@@ -129,21 +129,20 @@ fn swap_names(slips: &mut Slips, tokens: Range<usize>) {
         .filter(|&at| slips.is_variable(at) && code.at(at + 1) != ".")
         .collect();
     let names = distinct(slips, variables.iter().copied());
-    let declares_only = variables.first().is_none_or(|&first| {
-        let head = code.head_around(first);
-        slips.declares(&head) && code.find(head, &["=", "["]).is_empty()
-    });
-    let is_subscripted =
-        |name: &str| variables.iter().any(|&at| code.at(at) == name && code.at(at + 1) == "[");
-    let count = |name: &str| variables.iter().filter(|&&at| code.at(at) == name).count();
+    let mentions = |name: &str| {
+        variables.iter().copied().filter(|&at| code.at(at) == name).collect::<Vec<_>>()
+    };
+    // A name that is declared here can trade places only with another that is.
+    let role =
+        |name: &str| (sort(slips, mentions(name)[0]), slips.is_declared_at(mentions(name)[0]));
+    let declares_only =
+        variables.iter().all(|&at| slips.is_declared_at(at) && code.at(at + 1) != "=");
     let mut swaps = Vec::new();
     for (place, a) in names.iter().enumerate().take(8).filter(|_| !declares_only) {
-        for b in
-            names[place + 1..].iter().take(7).filter(|b| is_subscripted(b) == is_subscripted(a))
-        {
+        for b in names[place + 1..].iter().take(7).filter(|b| role(b) == role(a)) {
             let other = |name: &str| if name == *a { b.to_string() } else { a.to_string() };
             let both = variables.iter().filter(|&&at| [*a, *b].contains(&code.at(at)));
-            let is_likely = count(a) == count(b) && a.len() == b.len();
+            let is_likely = mentions(a).len() == mentions(b).len() && a.len() == b.len();
             let rank = if is_likely { Rank::Transposition } else { Rank::FarName };
             swaps.push((rank, both.map(|&at| (at..at + 1, other(code.at(at)))).collect()));
         }

@@ -72,7 +72,10 @@ fn operator(slips: &mut Slips, at: usize) {
     if word == "return" && at + 1 < head.end {
         return;
     }
-    for other in *family {
+    let is_jump = family.contains(&"break");
+    for other in
+        family.iter().filter(|other| !is_jump || slips.allows_jump(other, at)).collect::<Vec<_>>()
+    {
         let is_strictness =
             STRICTNESS.iter().any(|pair| pair.contains(&word) && pair.contains(other));
         let rank = match word {
@@ -111,6 +114,8 @@ fn number(slips: &mut Slips, at: usize) {
             .filter(|&roomy| roomy > value && roomy < value * 1000);
         others.extend(roomy.map(|roomy| (Rank::Capacity, roomy)));
     }
+    let is_declared_size = code.at(at - 1) == "[" && slips.is_declared_at(code.chain_start(at + 1));
+    others.retain(|&(_, other)| other > value || !is_declared_size);
     // `% 1` and `* 0` switch a test off in a way that nobody would write.
     others.retain(|&(_, other)| other > 1 || !matches!(code.at(at - 1), "%" | "*"));
     for (rank, other) in others {
@@ -126,7 +131,11 @@ fn offset(slips: &mut Slips, at: usize) {
     let is_call =
         code.at(at + 1) == "(" && code.at(at - 1) != "." && slips.is_own_function(code.at(at));
     let (head, end) = (code.head_around(at), code.chain_end(at));
-    if !(is_call || slips.is_variable(at)) || at == head.start {
+    if !(is_call || slips.is_variable(at))
+        || at == head.start
+        || slips.is_boolean(code.at(at))
+        || slips.is_declared_at(at)
+    {
         return;
     }
     let (value, before, after) = (code.quote(&(at..end)), code.at(at - 1), code.at(end));
@@ -138,13 +147,15 @@ fn offset(slips: &mut Slips, at: usize) {
             value,
         );
     }
-    let is_declared = slips.declares(&head)
-        && code.list[at].within == code.list[head.start].within
-        && matches!(after, "," | ";")
-        && before != "=";
     let is_written = matches!(after, "=" | "+=" | "-=" | "++" | "--" | "in" | "of")
         || matches!(before, "++" | "--" | "&" | ">>");
-    if is_declared || is_written || code.reads(end, "+ 1") || code.reads(end, "- 1") {
+    if is_written
+        || code.reads(end, "+ 1")
+        || code.reads(end, "- 1")
+        || code.at(end - 1) == ")"
+            && !is_call
+            && code.find(at..end, &["charAt", "size", "length", "nextInt"]).is_empty()
+    {
         return;
     }
     let is_bound = matches!(code.at(head.start), "for" | "while")

@@ -115,7 +115,11 @@ fn rearrange(slips: &mut Slips, siblings: &[&Statement], place: usize) {
     }
     let is_declaration = !statement.is_compound && slips.declares(&statement.head);
     let is_print = !code.find(statement.head.clone(), &PRINTS).is_empty();
-    let is_guard = code.at(whole.start) == "if" && code.find(whole.clone(), &JUMPS).first().is_some_and(|&jump| jump <= statement.head.end + 1);
+    let is_guard = code.at(whole.start) == "if"
+        && code
+            .find(whole.clone(), &JUMPS)
+            .first()
+            .is_some_and(|&jump| jump <= statement.head.end + 1);
     if !is_declaration {
         let rank = if is_print || is_guard { Rank::Transposition } else { Rank::Restructuring };
         slips.add(rank, removal(slips, siblings, place));
@@ -147,7 +151,9 @@ fn rearrange(slips: &mut Slips, siblings: &[&Statement], place: usize) {
             };
             code.statements.iter().rfind(is_inside)
         });
-    for anchor in outer.into_iter().chain(inner) {
+    let has_else = |outer: &&Statement| matches!(code.at(outer.end), "else" | "elif");
+    let outer = outer.filter(|outer| !has_else(outer) && !is_jump(code, statement));
+    for anchor in outer.into_iter().chain(inner.filter(|last| !is_jump(code, last))) {
         let edits =
             vec![removal(slips, siblings, place), slips.after(anchor, code.quote(&statement.head))];
         slips.found.extend(edit::merge(code.text, edits).map(|edit| (Rank::Restructuring, edit)));
@@ -158,7 +164,12 @@ fn keep_extreme(slips: &mut Slips, statement: &Statement) {
     let code = slips.code;
     let Some((target, value)) = store(slips, statement) else { return };
     let is_computed = value.clone().any(|at| slips.is_variable(at))
-        && code.find(value.clone(), &["max", "min", "new", "for", "next", "input"]).is_empty();
+        && code
+            .find(
+                value.clone(),
+                &["max", "min", "new", "for", "next", "nextInt", "input", "readLine"],
+            )
+            .is_empty();
     if is_computed && code.chain_end(target.start) == target.end {
         for which in ["max", "min"] {
             let kept =
@@ -207,8 +218,11 @@ fn undo(slips: &mut Slips, siblings: &[&Statement], place: usize) {
         !is_jump(code, siblings[at]) && siblings.get(at + 1).is_none_or(|next| !is_else(code, next))
     };
     let later: Vec<usize> = (place + 1..siblings.len()).take(REACH).filter(is_gap).collect();
-    for text in [Some(&one), both.as_ref()].into_iter().flatten() {
-        later.iter().for_each(|&at| slips.add(Rank::Omission, slips.after(siblings[at], text)));
+    for (rank, text) in [(Rank::Omission, one.clone())]
+        .into_iter()
+        .chain(both.map(|both| (Rank::Transposition, both)))
+    {
+        later.iter().for_each(|&at| slips.add(rank, slips.after(siblings[at], &text)));
     }
     if later.iter().all(|&at| !siblings[at].is_compound) {
         for earlier in
@@ -255,7 +269,11 @@ fn leave(slips: &mut Slips, siblings: &[&Statement], place: usize) {
         slips.add(Rank::Transposition, slips.after(statement, slips.idioms.exit));
     }
     if is_in_branch && place + 1 == siblings.len() && !is_jump(code, statement) {
-        for jump in JUMPS {
+        for jump in JUMPS
+            .into_iter()
+            .filter(|jump| slips.allows_jump(jump, statement.head.start))
+            .collect::<Vec<_>>()
+        {
             slips.add(
                 if jump == "break" { Rank::Omission } else { Rank::Restructuring },
                 slips.after(statement, jump),
@@ -279,6 +297,11 @@ fn print_sentinel(slips: &mut Slips, statement: &Statement) {
             continue;
         };
         let (name, start) = (code.at(at), code.quote(&(first + 2..code.chain_end(first + 2))));
+        if code.chain_end(first + 2) > first + 3
+            || !code.find(statement.head.clone(), &["?", "if"]).is_empty()
+        {
+            continue;
+        }
         slips.replace(
             Rank::Omission,
             at..at + 1,
