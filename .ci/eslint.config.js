@@ -1,4 +1,8 @@
 const { configs } = require("@eslint/js");
 const { browser, node } = require("globals");
 
-module.exports = [configs.recommended, { languageOptions: { globals: { ...browser, ...node } } }];
+module.exports = [
+  { ignores: ["tests/data"] },
+  configs.recommended,
+  { languageOptions: { globals: { ...browser, ...node } } },
+];

@@ -1,11 +1,11 @@
-//! The speed and memory targets, each beside its baseline in the same run. Needs `cc`, `g++` and
-//! `md5sum`. The solvers' times are the best of several runs.
+//! The speed and memory targets, each beside its baseline in the same run. Needs `md5sum`, GCC, a JDK
+//! and Python. The argument `solving` or `judging` runs one half.
 
 mod inputs;
+mod judging;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -25,11 +25,16 @@ fn main() -> io::Result<()> {
     let folder = tempfile::tempdir()?;
     std::env::set_current_dir(&folder)?;
     println!("| Case | Measured | Target |\n|---|---|---|");
-    small_ladders()?;
-    large_ladders()?;
-    large_boards()?;
-    refusals()?;
-    judging()?;
+    let is_wanted =
+        |part: &str| std::env::args().skip(1).all(|word| word.starts_with('-') || word == part);
+    if is_wanted("solving") {
+        [small_ladders, large_ladders, large_boards, refusals, long_board]
+            .iter()
+            .try_for_each(|part| part())?;
+    }
+    if is_wanted("judging") {
+        judging::all()?;
+    }
     Ok(())
 }
 
@@ -180,34 +185,7 @@ fn refusals() -> io::Result<()> {
     Ok(())
 }
 
-fn judging() -> io::Result<()> {
-    let right = fs::read_to_string(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/ladder/right.cpp"),
-    )?;
-    for includes in ["<iostream>", "<bits/stdc++.h>"] {
-        let mut walls = Vec::new();
-        for (from, to) in [
-            ("row == first_row ? first_gap : 1", "first_gap"),
-            ("> 2 * left", ">= 2 * left + (left < 3)"),
-            (" || rung[row][gap + 1]", ""),
-            (
-                "row <= rows; row++)\n        for (int gap = row",
-                "row <= rows && row < 30; row++) for (int gap = row",
-            ),
-            ("repair(left - 1, row, gap)", "repair(left - 1, row + 1, 1)"),
-        ] {
-            fs::write("main.cpp", right.replace(from, to).replace("<iostream>", includes))?;
-            let cost = measure(1, PROGRAM, "judge ladder main.cpp --json")?;
-            assert!(cost.output.contains("wrong_answer"), "{to}");
-            walls.push(cost.wall);
-        }
-        walls.sort_by(f64::total_cmp);
-        let (median, worst, compiler) =
-            (walls[2], walls[4], measure(1, "g++", "-O2 -std=gnu++17 main.cpp")?.wall);
-        let measured =
-            format!("median {median:.1} s, worst {worst:.1} s (g++ takes {compiler:.1} s)");
-        row(&format!("Judging five wrong C++ programs that include `{includes}`"), measured, "3 s");
-    }
+fn long_board() -> io::Result<()> {
     let long = measure(1, PROGRAM, "gen coin --shape long")?;
     let moves = solve("coin", |out| out.write_all(long.output.as_bytes()))?.output;
     row(

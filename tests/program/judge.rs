@@ -131,7 +131,7 @@ fn other_faults_get_a_small_counterexample_and_no_name() {
         let result = fails(&desk, "coin main.c");
         let input = result["counterexample"]["input"].as_str().unwrap();
         let cells: usize = input.lines().skip(1).map(str::len).sum();
-        assert!(cells <= smallest.max(8) && result["likely_mistake"].is_null(), "{result}");
+        assert!(cells <= smallest && result["likely_mistake"].is_null(), "{result}");
     }
 }
 

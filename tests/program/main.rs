@@ -1,14 +1,20 @@
 //! The program, end to end.
 
+#[cfg(target_os = "linux")]
+mod confinement;
 #[cfg(unix)]
 mod docs;
 mod explain;
 mod export;
 #[cfg(unix)]
+mod hints;
+#[cfg(unix)]
 mod judge;
 #[cfg(target_os = "linux")]
 mod limits;
 mod solve;
+#[cfg(target_os = "linux")]
+mod verdicts;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -115,14 +121,32 @@ impl Ran {
     }
 }
 
-/// Whether `tool` is installed. If not, says so past the test harness's capture.
+/// A learner's program from the test data.
+#[cfg(unix)]
+fn program(name: &str) -> String {
+    std::fs::read_to_string(Path::new("tests/data/programs").join(name)).unwrap()
+}
+
+/// If something is not possible here, says so past the test harness's capture.
+#[cfg(unix)]
+fn can(what: &str, is_possible: bool) -> bool {
+    if !is_possible {
+        assert!(std::env::var_os("LADDERHOP_SKIP_NOTHING").is_none(), "cannot {what}");
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        _ = writeln!(std::io::stderr(), "SKIPPED in {test}: cannot {what}");
+    }
+    is_possible
+}
+
 #[cfg(unix)]
 fn has(tool: &str) -> bool {
-    let found = which::which(tool).is_ok();
-    if !found {
-        assert!(std::env::var_os("LADDERHOP_SKIP_NOTHING").is_none(), "`{tool}` is not installed");
-        let test = std::thread::current().name().unwrap_or_default().to_owned();
-        _ = writeln!(std::io::stderr(), "SKIPPED in {test}: what needs `{tool}`");
-    }
-    found
+    can(&format!("find `{tool}`"), which::which(tool).is_ok())
+}
+
+/// A `PATH` that starts with the newest GCC, JDK and Go, which CI installs beside Debian's.
+#[cfg(target_os = "linux")]
+fn newest_tools() -> Option<String> {
+    let folder = std::env::var("LADDERHOP_NEWEST_TOOLS").ok();
+    can("find LADDERHOP_NEWEST_TOOLS", folder.is_some());
+    Some(format!("{}:{}", folder?, std::env::var("PATH").unwrap()))
 }

@@ -10,7 +10,7 @@ use super::logs;
 use super::trials::try_case;
 use crate::tutor::messages::message;
 use crate::tutor::puzzles::{Case, Puzzle};
-use crate::tutor::source::{Note, Source, WorkingCopy};
+use crate::tutor::source::{Note, Source, WorkingCopy, c};
 
 /// A copy of the source, and what the compiler made of it.
 pub struct Build<'a, Program> {
@@ -23,7 +23,10 @@ impl<Program> Build<'_, Program> {
     pub fn notes(&self) -> Vec<Note> {
         let (standard, usual) =
             (self.copy.standard, self.copy.source.toolchain.language().standards[0]);
-        let message = message!("note.standard", standard = standard, usual = usual);
+        let message = match standard {
+            c::WITH_OLD_HEADERS => message!("note.old_headers"),
+            _ => message!("note.standard", standard = standard, usual = usual),
+        };
         let other_standard =
             (standard != usual).then_some(Note { code: "standard", line: None, message });
         self.copy.notes().iter().cloned().chain(other_standard).collect()

@@ -140,6 +140,9 @@ impl<P: Puzzle> Inquiry<P> {
             let (fits, foretold) = match suspect.expects(&trial.case) {
                 Expect::Right => (passed, 0),
                 Expect::Prints(answer) => (!crashed && trial.got == answer.to_string(), 1),
+                Expect::RightOrPrints(other) => {
+                    (passed || trial.got == other.to_string(), usize::from(!passed))
+                }
                 Expect::Wrong => (is_wrong_number, 1),
                 Expect::RightOrWrong => (passed || is_wrong_number, usize::from(!passed)),
                 // A second fault may spoil the number in the noise, or crash the program.

@@ -254,6 +254,7 @@ note:
   java_class: "the class %{class} was run. The contest wants a class Main with no package line."
   go_package: "the package %{package} was built as package main, which is what the contest wants."
   standard: "it does not build as %{usual}, so it was built as %{standard}. Choose that standard when you submit."
+  old_headers: "it uses a header that it does not include, most often `<algorithm>`. Older compilers supplied that by chance, so it was supplied here. Include it yourself."
   void_main: "`void main` is Visual Studio's. Elsewhere it leaves a random exit status, which counts as a crash. Write `int main(void)` and end with `return 0;`."
   secure_function: "`%{name}` exists only in Visual Studio. Write `%{standard}` without the size arguments, and put `#define _CRT_SECURE_NO_WARNINGS` on the first line so that Visual Studio takes it too."
   windows_header: "`%{name}` exists only in Visual Studio or on Windows. Remove this line, and include the standard headers that you use."

@@ -254,6 +254,7 @@ note:
   java_class: "%{class} 클래스를 실행했습니다. 제출할 때는 package 줄을 지우고 클래스 이름을 Main으로 해야 합니다."
   go_package: "%{package} 패키지를 main 패키지로 바꿔서 빌드했습니다. 제출할 때는 package main이어야 합니다."
   standard: "%{usual} 표준으로는 컴파일되지 않아 %{standard} 표준으로 컴파일했습니다. 제출할 때도 이 표준을 고르세요."
+  old_headers: "include하지 않은 헤더(대개 `<algorithm>`)의 기능을 씁니다. 예전 컴파일러에서는 우연히 함께 포함되던 헤더라 여기서도 넣어 주었습니다. 직접 include하세요."
   void_main: "`void main`은 Visual Studio에서만 통합니다. 다른 곳에서는 종료 코드가 엉뚱한 값이 되어 런타임 에러가 납니다. `int main(void)`로 쓰고 `return 0;`으로 끝내세요."
   secure_function: "`%{name}` 함수는 Visual Studio에만 있습니다. 크기 인자를 빼고 `%{standard}` 함수를 쓰세요. 첫 줄에 `#define _CRT_SECURE_NO_WARNINGS`를 넣으면 Visual Studio에서도 컴파일됩니다."
   windows_header: "`%{name}` 헤더는 Visual Studio나 Windows에만 있습니다. 이 줄을 지우고 필요한 표준 헤더를 직접 넣으세요."

@@ -17,6 +17,8 @@ pub enum Expect {
     Right,
     /// This number, whether it is right or not.
     Prints(i64),
+    /// The right number, or this one.
+    RightOrPrints(i64),
     /// Some wrong number.
     Wrong,
     /// The right number or a wrong one, as the details of the program have it.

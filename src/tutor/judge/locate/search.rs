@@ -84,6 +84,12 @@ pub async fn search<H: Host, P: Puzzle>(
         [likely, unlikely].map(|tier| tier.into_iter().map(|(_, edit)| edit).collect::<Vec<_>>());
 
     let mut search = EditSearch::new(trials, compiled, plan, survey);
+    // An edit can pass every cheap case by switching the memo off, if there was one.
+    if let Some(stress) = puzzles::stress_case(plan.suite()).filter(|_| P::STRESS_IS_BRIEF) {
+        let check = Check { case: stress.clone(), patience: survey.patience(stress) };
+        let before = trials.fresh(stress.clone(), trials.limits.capped(check.patience)).await?;
+        search.was_wrong.extend((!before.is_unfinished()).then_some(check));
+    }
     let ran_for = if failure.is_unfinished() { Duration::ZERO } else { failure.cpu };
     let target = Check {
         case: failure.case.clone(),
@@ -120,10 +126,8 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
         let passed = |case: &&Case<P>| {
             survey.trials.iter().any(|trial| trial.passed() && trial.case.puzzle == case.puzzle)
         };
-        let (right, mut wrong): (Vec<_>, Vec<_>) =
+        let (right, wrong): (Vec<_>, Vec<_>) =
             plan.suite().iter().filter(|case| case.is_cheap).partition(passed);
-        // An edit can pass every cheap case by switching the memo off.
-        wrong.extend(puzzles::stress_case(plan.suite()).filter(|_| P::STRESS_IS_BRIEF));
         let (was_right, was_wrong) = (
             RefCell::new(right.into_iter().map(check).collect()),
             wrong.into_iter().map(check).collect(),

@@ -7,7 +7,7 @@ use crate::tutor::puzzles::{CHEAP, Expect, Mistake, Puzzle, Sign};
 
 const ORDERS: usize = 24;
 /// A cap on moves lies between two of these.
-const CAPS: [i64; 8] = [8, 30, 70, 150, 400, 1100, 1220, 1800];
+const CAPS: [i64; 5] = [8, 50, 250, 1100, 1800];
 
 pub const ALL: &[Mistake<Board>] = &[
     Mistake::new("diamond-as-loop", 1, |board, _| match Graph::of(board).reenters() {
@@ -30,7 +30,7 @@ pub const ALL: &[Mistake<Board>] = &[
     Mistake::new("move-cap", CAPS.len() - 1, |board, variant| match board.answer() {
         moves if moves <= CAPS[variant] => Expect::Right,
         moves if moves > CAPS[variant + 1] => Expect::Prints(-1),
-        _ => Expect::Unsure,
+        _ => Expect::RightOrPrints(-1),
     }),
     Mistake::new("move-cap", 1, loops_until_the_cap),
     Mistake {

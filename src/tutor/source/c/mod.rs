@@ -18,6 +18,10 @@ pub use bundle::bundle;
 pub use headers::{common_headers, lean_headers, needs_stdint};
 pub use undefined::{poison, subscript_at};
 
+/// Older libraries, such as the contest's, brought these in with other headers.
+pub const WITH_OLD_HEADERS: &str =
+    "gnu++17 -include algorithm -include array -include iterator -include limits -include memory";
+
 pub const C: Language = Language {
     name: "c",
     extensions: &["c"],
@@ -47,7 +51,7 @@ pub const C: Language = Language {
 pub const CPP: Language = Language {
     name: "c++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    standards: &["gnu++17", "gnu++20", "gnu++14", "gnu++2b", "gnu++11"],
+    standards: &["gnu++17", "gnu++20", "gnu++14", "gnu++2b", "gnu++11", WITH_OLD_HEADERS],
     canary: |_| "#include <cstdio>\nint main() { std::puts(\"0\"); }\n",
     ..C
 };

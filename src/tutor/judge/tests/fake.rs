@@ -1,0 +1,189 @@
+//! A host whose programs are closures and whose clock jumps, so that a whole judging takes
+//! milliseconds.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::future::poll_fn;
+use std::pin::pin;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::task::{Context, Poll, Wake, Waker};
+use std::time::Duration;
+
+use crate::Input;
+use crate::tutor::judge::*;
+use crate::tutor::puzzles::{self, Case, Puzzle};
+use crate::tutor::source::{Source, Toolchain, Unit};
+
+pub type Program = Rc<dyn Fn(&str, Limits) -> Run>;
+type Compiler = Box<dyn Fn(&Unit, Purpose) -> Built<Program>>;
+
+#[derive(Default)]
+pub struct Fake {
+    pub compiler: Option<Compiler>,
+    /// What every variant behaves as.
+    pub warm: Option<Program>,
+    /// The run that finds the user to have pressed Ctrl-C.
+    pub interrupted_at: Option<usize>,
+    pub started: Cell<usize>,
+    pub finished: Cell<usize>,
+    pub running: Cell<usize>,
+    /// For each run, how many others were under way when it began.
+    pub company: RefCell<Vec<usize>>,
+    pub clock: Cell<Duration>,
+    pub sleepers: RefCell<Vec<(Duration, Waker)>>,
+}
+
+struct Running<'a>(&'a Cell<usize>);
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        self.0.set(self.0.get() - 1);
+    }
+}
+
+impl Host for Fake {
+    type Program = Program;
+
+    async fn build(&self, unit: &Unit, purpose: Purpose) -> Result<Built<Program>, Obstacle> {
+        Ok(self.compiler.as_ref().expect("a compiler")(unit, purpose))
+    }
+
+    async fn build_variants(
+        &self,
+        _: &Unit,
+        texts: Vec<String>,
+    ) -> Result<Vec<Option<Program>>, Obstacle> {
+        Ok(vec![self.warm.clone(); texts.len()])
+    }
+
+    async fn run(&self, program: &Program, input: String, limits: Limits) -> Result<Run, Obstacle> {
+        if self.interrupted_at.is_some_and(|at| self.started.get() >= at) {
+            return Err(Obstacle::Interrupted);
+        }
+        self.started.set(self.started.get() + 1);
+        self.company.borrow_mut().push(self.running.replace(self.running.get() + 1));
+        let _running = Running(&self.running);
+        let mut run = program(&input, limits);
+        if run.cpu > limits.cpu {
+            run = Run { end: End::OverCpu, stdout: Vec::new(), cpu: limits.cpu, ..run };
+        }
+        self.sleep(run.cpu).await;
+        self.finished.set(self.finished.get() + 1);
+        Ok(run)
+    }
+
+    fn lanes(&self) -> usize {
+        2
+    }
+
+    fn now(&self) -> Duration {
+        self.clock.get()
+    }
+
+    async fn sleep(&self, time: Duration) {
+        let end = self.now() + time;
+        let wait = |context: &mut Context| {
+            self.sleepers
+                .borrow_mut()
+                .extend((self.now() < end).then(|| (end, context.waker().clone())));
+            if self.now() < end { Poll::Pending } else { Poll::Ready(()) }
+        };
+        poll_fn(wait).await;
+    }
+
+    fn report(&self, _: Progress) {}
+}
+
+struct Woken(AtomicBool);
+
+impl Wake for Woken {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Fake {
+    pub fn judge<P: Puzzle>(&self, subject: Subject<Program>, plan: &Plan<P>) -> Judgement<P> {
+        let woken = Arc::new(Woken(AtomicBool::new(false)));
+        let (waker, mut work) =
+            (Waker::from(Arc::clone(&woken)), pin!(judge(self, &subject, plan, |_| {})));
+        loop {
+            if let Poll::Ready(judgement) = work.as_mut().poll(&mut Context::from_waker(&waker)) {
+                return judgement;
+            } else if !woken.0.swap(false, Ordering::Relaxed) {
+                self.clock.set(
+                    self.sleepers.borrow().iter().map(|(end, _)| *end).min().expect("a sleeper"),
+                );
+                let due: Vec<_> = self
+                    .sleepers
+                    .borrow_mut()
+                    .extract_if(.., |(end, _)| *end <= self.now())
+                    .collect();
+                due.into_iter().for_each(|(_, waker)| waker.wake());
+            }
+        }
+    }
+
+    /// Judges a ready program under C's limits, with no random search.
+    pub fn judge_ready<P: Puzzle>(&self, program: Program) -> Judgement<P> {
+        self.judge(Subject::Ready(program, Toolchain::C), &plan(Hint::None))
+    }
+
+    pub fn judge_source<P: Puzzle>(
+        &self,
+        toolchain: Toolchain,
+        text: &str,
+        hint: Hint,
+    ) -> Judgement<P> {
+        self.judge(Subject::Source(Source::new("mine".into(), toolchain, text.into())), &plan(hint))
+    }
+
+    pub fn compiling(compiler: impl Fn(&Unit, Purpose) -> Built<Program> + 'static) -> Fake {
+        Fake { compiler: Some(Box::new(compiler)), ..Fake::default() }
+    }
+}
+
+pub fn plan<P: Puzzle>(hint: Hint) -> Plan<P> {
+    // Making a suite takes longer than all the judging.
+    static SUITES: Mutex<Vec<Box<dyn std::any::Any + Send>>> = Mutex::new(Vec::new());
+    let mut suites = SUITES.lock().unwrap();
+    if !suites.iter().any(|suite| suite.is::<Vec<Case<P>>>()) {
+        suites.push(Box::new(puzzles::suite::<P>()));
+    }
+    let suite =
+        suites.iter().find_map(|suite| suite.downcast_ref::<Vec<Case<P>>>()).unwrap().clone();
+    Plan {
+        own_cases: Vec::new(),
+        seed: 0,
+        budget: Duration::ZERO,
+        time_scale: 1.0,
+        hint,
+        suite: OnceCell::from(suite),
+    }
+}
+
+pub fn prints(output: impl ToString) -> Run {
+    let stdout = output.to_string().into_bytes();
+    Run { end: End::Exited(0), stdout, stderr: String::new(), cpu: Duration::from_millis(1) }
+}
+
+pub fn crashes(stderr: &str) -> Run {
+    Run { end: End::Exited(1), stderr: stderr.to_owned(), ..prints("") }
+}
+
+pub fn taking(millis: u64, run: Run) -> Run {
+    Run { cpu: Duration::from_millis(millis), ..run }
+}
+
+/// On no input, as a canary gets, it prints 0.
+pub fn program<P: Puzzle>(behave: impl Fn(&P, Limits) -> Run + 'static) -> Program {
+    Rc::new(move |input, limits| match P::parse_case(&Input::read(input.as_bytes()).unwrap()) {
+        Ok(puzzle) => behave(&puzzle, limits),
+        Err(_) => prints(0),
+    })
+}
+
+pub fn built(program: Program) -> Built<Program> {
+    Built { program: Some(program), log: String::new() }
+}
