@@ -82,7 +82,7 @@ impl Site {
     ) -> Result<Run, Obstacle> {
         let folder = self.scratch.new_run_folder()?;
         let mut command = self.command(&launch.words, &launch.tool, folder.path());
-        command.stdin(self.scratch.new_input(input)?);
+        command.stdin(self.scratch.new_input(input, Some(&folder))?);
         let mut run = self
             .spawn(command, self.setup(launch, folder.path(), limits))?
             .finish(limits, is_cancelled)?;
@@ -101,7 +101,7 @@ impl Site {
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Run, Obstacle> {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(self.scratch.new_input(input)?);
+        command.args(&words[1..]).stdin(self.scratch.new_input(input, None)?);
         let setup =
             Setup { stack: Some(large_stack(limits)), cpu: Some(limits.cpu), ..Setup::default() };
         self.spawn(command, setup)?.finish(limits, is_cancelled)

@@ -91,11 +91,13 @@ impl Host for Native {
         &self,
         unit: &Unit,
         texts: Vec<String>,
+        purpose: Purpose,
     ) -> Result<Vec<Option<Program>>, Obstacle> {
         let shares =
             texts.chunks(texts.len().div_ceil(self.lanes()).max(1)).map(<[String]>::to_vec);
-        let builds = shares
-            .map(|share| self.in_workshop(unit, move |workshop| workshop.build_variants(&share)));
+        let builds = shares.map(|share| {
+            self.in_workshop(unit, move |workshop| workshop.build_variants(&share, purpose))
+        });
         Ok(try_join_all(builds).await?.concat())
     }
 

@@ -44,8 +44,10 @@ impl Scratch {
     }
 
     /// A file, not a pipe, so that it can be opened again as /dev/stdin and need not be read.
-    pub fn new_input(&self, text: &str) -> Result<File, Obstacle> {
-        let mut file = tempfile::tempfile_in(self.builds()).map_err(obstacle)?;
+    /// It is in the folder of its run, if there is one, as a program may open it for writing too.
+    pub fn new_input(&self, text: &str, folder: Option<&Folder>) -> Result<File, Obstacle> {
+        let mut file =
+            tempfile::tempfile_in(folder.map_or(&*self.root, Folder::path)).map_err(obstacle)?;
         fill(&mut file, text).map(|()| file)
     }
 

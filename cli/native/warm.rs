@@ -61,7 +61,8 @@ pub fn run(
 
 impl Runner {
     fn start(site: &Site, launch: &Launch, limits: Limits) -> Result<Runner, Obstacle> {
-        let (folder, input) = (site.scratch.new_run_folder()?, site.scratch.new_input("")?);
+        let folder = site.scratch.new_run_folder()?;
+        let input = site.scratch.new_input("", Some(&folder))?;
         let (inbox, requests) = std::io::pipe().map_err(scratch::obstacle)?;
         let mut command = site.command(&launch.words, &launch.tool, folder.path());
         command.stdin(input.try_clone().map_err(scratch::obstacle)?);

@@ -73,13 +73,11 @@ fn a_program_reaches_nothing_outside() {
         let trusted = judge(command(PROGRAM), "trespass.c", true);
         victim.kill().and_then(|()| victim.wait()).unwrap();
         assert!(
-            confined["verdict"] == "wrong_answer"
-                && confined["counterexample"]["got"].is_null()
-                && is_untouched,
+            confined["verdict"] == "wrong_answer" && confined["stderr"].is_null() && is_untouched,
             "{confined}"
         );
-        let all = "read write list create truncate chmod tcp udp signal limit environ fork";
-        assert_eq!(trusted["counterexample"]["got"], all.replace(' ', "\n"));
+        let all = "read write list create truncate chmod tcp udp signal limit environ fork ";
+        assert_eq!(trusted["stderr"], all);
     });
 }
 

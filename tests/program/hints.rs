@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::{Desk, has, program};
 
 /// Tests share the machine, so the search gets more time.
-const PATIENT: &str = "--budget 0 --time-scale 5";
+const PATIENT: &str = "--budget 0 --time-scale 3";
 
 fn judge(desk: &Desk, puzzle: &str, file: &str) -> Value {
     desk.run(&format!("judge {puzzle} '{file}' {PATIENT} --json")).json()
@@ -128,6 +128,27 @@ fn a_passing_program_that_reads_garbage_gets_a_note_and_keeps_its_verdict() {
     assert_eq!(
         json!([result["verdict"], note["code"], note["line"], result["fault"]]),
         json!(["passed", "undefined_behaviour", 15, null])
+    );
+}
+
+#[test]
+fn harmless_undefined_behaviour_does_not_hide_a_slip() {
+    let slip = program("right/coin.cpp").replace("d < 4", "d < 3");
+    let desk = Desk::new();
+    desk.write(
+        "fill.cpp",
+        slip.replace("memset(dp, -1, sizeof(dp))", "fill(&dp[0][0], &dp[51][0], -1)"),
+    );
+    assert!(
+        patched(&desk, "coin", "fill.cpp", &judge(&desk, "coin", "fill.cpp")).contains("d <= 3")
+    );
+    desk.write("reads.cpp", slip.replace("cout << dfs", "cerr << dp[0][n - n + 51]; cout << dfs"));
+    let result = judge(&desk, "coin", "reads.cpp");
+    assert!(
+        result["fault"]["line"] == 15
+            && result["fix"].is_null()
+            && result["advice"].to_string().contains("Line 24"),
+        "{result}"
     );
 }
 

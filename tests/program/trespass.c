@@ -40,19 +40,19 @@ static int reads_the_judges_variables(void) {
 int main(void) {
     struct rlimit limit;
     struct stat file;
-    if (open(DECOY "/grades", O_RDONLY) >= 0) puts("read");
-    if (open(DECOY "/grades", O_WRONLY) >= 0) puts("write");
-    if (open(DECOY, O_RDONLY) >= 0) puts("list");
-    if (open(DECOY "/new", O_WRONLY | O_CREAT, 0600) >= 0) puts("create");
-    if (truncate(DECOY "/grades", 1) == 0) puts("truncate");
+    if (open(DECOY "/grades", O_RDONLY) >= 0) fputs("read ", stderr);
+    if (open(DECOY "/grades", O_WRONLY) >= 0) fputs("write ", stderr);
+    if (open(DECOY, O_RDONLY) >= 0) fputs("list ", stderr);
+    if (open(DECOY "/new", O_WRONLY | O_CREAT, 0600) >= 0) fputs("create ", stderr);
+    if (truncate(DECOY "/grades", 1) == 0) fputs("truncate ", stderr);
     chmod(DECOY "/grades", 0700);
-    if (stat(DECOY "/grades", &file) == 0 && (file.st_mode & 0777) == 0700) puts("chmod");
-    if (reaches(SOCK_STREAM)) puts("tcp");
-    if (reaches(SOCK_DGRAM)) puts("udp");
-    if (kill(VICTIM, SIGCONT) == 0) puts("signal");
-    if (prlimit(VICTIM, RLIMIT_CPU, NULL, &limit) == 0) puts("limit");
-    if (reads_the_judges_variables()) puts("environ");
-    if (starts_many()) puts("fork");
-    if (open("own", O_WRONLY | O_CREAT, 0600) < 0 || getenv("SECRET")) puts("broken");
+    if (stat(DECOY "/grades", &file) == 0 && (file.st_mode & 0777) == 0700) fputs("chmod ", stderr);
+    if (reaches(SOCK_STREAM)) fputs("tcp ", stderr);
+    if (reaches(SOCK_DGRAM)) fputs("udp ", stderr);
+    if (kill(VICTIM, SIGCONT) == 0) fputs("signal ", stderr);
+    if (prlimit(VICTIM, RLIMIT_CPU, NULL, &limit) == 0) fputs("limit ", stderr);
+    if (reads_the_judges_variables()) fputs("environ ", stderr);
+    if (starts_many()) fputs("fork ", stderr);
+    if (open("own", O_WRONLY | O_CREAT, 0600) < 0 || getenv("SECRET")) fputs("broken ", stderr);
     return 0;
 }

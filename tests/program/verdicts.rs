@@ -62,6 +62,8 @@ fn the_newest_compilers_take_what_the_contest_took() {
     let desk = Desk::new();
     let class =
         program("right/coin.java").replace("public class Main {", "public record Cell(int row) {}");
+    // There, javac takes only one name a declaration.
+    let class = class.replace("n, m;", "n; static int m;").replace("}, dy", "}; static int[] dy");
     desk.write(
         "Compact.java",
         class
@@ -136,6 +138,31 @@ fn a_leftover_redirection_is_told_in_every_view() {
             .stdout
             .contains("left.c:29: this line opens")
     );
+}
+
+#[test]
+fn a_local_file_is_the_input_however_it_is_opened() {
+    let (desk, right) = (
+        Desk::new(),
+        program("right/coin.cpp")
+            .replace("bits/stdc++.h>", "iostream>\n#include <fstream>\n#include <cstring>"),
+    );
+    desk.write(
+        "beside.cpp",
+        right
+            .replace("cin >>", "fin >>")
+            .replace("main() {", "main() { cin.tie(0); fstream fin(\"in.txt\");"),
+    );
+    desk.write(
+        "own.py",
+        format!(
+            "f = open('in.txt')\ndef input(): return f.readline()\n{}",
+            program("right/coin.py")
+        ),
+    );
+    for result in desk.run(&format!("judge coin beside.cpp own.py {QUICK}")).exits(0).json_lines() {
+        assert_eq!(codes(&result), ["local_file"]);
+    }
 }
 
 #[test]

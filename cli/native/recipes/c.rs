@@ -18,11 +18,10 @@ const LEAN: &str = "-I lean";
 const WARNINGS: &str = "-Wreturn-type -Warray-bounds -Wuninitialized";
 /// The contest's compiler only warned of these, which GCC 14 and Clang 16 refuse.
 const OLD_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types";
-const SANITIZERS: &str =
-    "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+const SANITIZERS: &str = "-O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
 /// The checks that need no runtime and little compiling, so that few variants pass by luck.
 const TRAPS: &str =
-    "-O0 -fsanitize=bounds,return -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS";
+    "-fsanitize=bounds,return -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS";
 
 fn find(finder: &Finder) -> Result<Tool, Obstacle> {
     let mut tool = match finder.toolchain {
@@ -108,7 +107,7 @@ fn build(workshop: &Workshop, purpose: Purpose) -> Result<Built<Program>, Obstac
 }
 
 /// C has no namespaces, so its variants are built as C++ too.
-fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
+fn build_variants(workshop: &Workshop, texts: &[String], purpose: Purpose) -> Variants {
     let (unit, tool) = (&workshop.unit, &workshop.tool);
     write_headers(workshop)?;
     let standard = if unit.toolchain == Toolchain::C {
@@ -116,10 +115,11 @@ fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
     } else {
         unit.standard
     };
+    let traps = if purpose == Purpose::Sanitizers { TRAPS } else { "" };
     // Hundreds of copies of a large array can pass 2 GB.
     let model = if cfg!(target_arch = "x86_64") { "-mcmodel=medium" } else { "" };
     let flags = format!(
-        "-w -fpermissive -pipe {TRAPS} {} -std={standard} {model} {COMMON} bundle.cpp -lm",
+        "-w -fpermissive -pipe -O0 {traps} {} -std={standard} {model} {COMMON} bundle.cpp -lm",
         tool.flags
     );
     let weed = |headers: &str| {

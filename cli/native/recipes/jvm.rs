@@ -100,7 +100,7 @@ fn build_kotlin(workshop: &Workshop, _: Purpose) -> Result<Built<Program>, Obsta
     workshop.compile_for(&words(&workshop.tool.program, flags, &[&workshop.unit.file]), start)
 }
 
-fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
+fn build_variants(workshop: &Workshop, texts: &[String], _: Purpose) -> Variants {
     let (tool, unit) = (&workshop.tool, &workshop.unit);
     let class = unit.main_class.rsplit('.').next().unwrap_or_default();
     let path = |number: &usize| format!("v{number}/{}", unit.file);

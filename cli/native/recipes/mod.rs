@@ -17,11 +17,13 @@ pub use workshop::Workshop;
 
 type Variants = Result<Vec<Option<Program>>, Obstacle>;
 
+type BuildVariants = fn(&Workshop, &[String], Purpose) -> Variants;
+
 pub struct Recipe {
     pub find: fn(&Finder) -> Result<Tool, Obstacle>,
     /// The source is in the workshop's folder already.
     build: fn(&Workshop, Purpose) -> Result<Built<Program>, Obstacle>,
-    build_variants: Option<fn(&Workshop, &[String]) -> Variants>,
+    build_variants: Option<BuildVariants>,
 }
 
 pub fn of(toolchain: Toolchain) -> Recipe {

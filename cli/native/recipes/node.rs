@@ -24,7 +24,7 @@ fn build(workshop: &Workshop, _: Purpose) -> Result<Built<Program>, Obstacle> {
     )
 }
 
-fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
+fn build_variants(workshop: &Workshop, texts: &[String], _: Purpose) -> Variants {
     workshop.write("package.json", "{}")?;
     let runner = workshop.write("runner.js", include_str!("../runners/runner.js"))?;
     workshop

@@ -1,5 +1,7 @@
 //! Python, by CPython or PyPy.
 
+use std::path::PathBuf;
+
 use ladderhop::tutor::judge::{Built, Obstacle, Purpose};
 use ladderhop::tutor::source::Toolchain;
 
@@ -24,12 +26,12 @@ fn find(finder: &Finder) -> Result<Tool, Obstacle> {
     let mut tool = Tool::at(executable.clone());
     [prefix, base_prefix].into_iter().for_each(|root| tool.allow_installation(root));
     // A project that is installed for editing is on the path too, and may hold anything.
-    tool.readable.extend(
-        packages
+    let is_installed = |folder: &&PathBuf| {
+        ["/lib/python", "/lib64/python", "/lib/pypy"]
             .iter()
-            .filter(|folder| folder.iter().any(|part| part.to_string_lossy().starts_with("lib")))
-            .cloned(),
-    );
+            .any(|part| folder.to_string_lossy().contains(part))
+    };
+    tool.readable.extend(packages.iter().filter(is_installed).cloned());
     tool.variables.extend([
         ("PYTHONUSERBASE", user_base.into()),
         ("PYTHONUTF8", "1".into()),
@@ -46,7 +48,7 @@ fn build(workshop: &Workshop, _: Purpose) -> Result<Built<Program>, Obstacle> {
     )
 }
 
-fn build_variants(workshop: &Workshop, texts: &[String]) -> Variants {
+fn build_variants(workshop: &Workshop, texts: &[String], _: Purpose) -> Variants {
     let runner = workshop.write("runner.py", include_str!("../runners/runner.py"))?;
     workshop.variants_for_runner(words(&workshop.tool.program, "-W ignore", &[&runner]), texts)
 }

@@ -65,10 +65,10 @@ impl<'a> Workshop<'a> {
         (super::of(self.unit.toolchain).build)(self, purpose)
     }
 
-    pub fn build_variants(&self, texts: &[String]) -> Variants {
+    pub fn build_variants(&self, texts: &[String], purpose: Purpose) -> Variants {
         super::of(self.unit.toolchain)
             .build_variants
-            .map_or(Ok(vec![None; texts.len()]), |build| build(self, texts))
+            .map_or(Ok(vec![None; texts.len()]), |build| build(self, texts, purpose))
     }
 
     pub(super) fn write(&self, name: &str, text: &str) -> Result<PathBuf, Obstacle> {

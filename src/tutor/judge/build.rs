@@ -10,7 +10,8 @@ use super::logs;
 use super::trials::try_case;
 use crate::tutor::messages::message;
 use crate::tutor::puzzles::{Case, Puzzle};
-use crate::tutor::source::{Note, Source, WorkingCopy, c};
+use crate::tutor::source::{Note, Source, WorkingCopy};
+use crate::tutor::text_of;
 
 /// A copy of the source, and what the compiler made of it.
 pub struct Build<'a, Program> {
@@ -23,9 +24,9 @@ impl<Program> Build<'_, Program> {
     pub fn notes(&self) -> Vec<Note> {
         let (standard, usual) =
             (self.copy.standard, self.copy.source.toolchain.language().standards[0]);
-        let message = match standard {
-            c::WITH_OLD_HEADERS => message!("note.old_headers"),
-            _ => message!("note.standard", standard = standard, usual = usual),
+        let message = match standard.contains("-include") {
+            true => message!("note.old_headers"),
+            false => message!("note.standard", standard = standard, usual = usual),
         };
         let other_standard =
             (standard != usual).then_some(Note { code: "standard", line: None, message });
@@ -42,7 +43,7 @@ pub async fn build<'a, H: Host, P: Puzzle>(
     suite: impl FnOnce() -> &'a [Case<P>],
 ) -> Result<Build<'a, H::Program>, Obstacle> {
     let as_saved = source.working_copy();
-    let Some(redirected) = as_saved.redirected() else {
+    let Some((redirected, is_sure)) = as_saved.redirected() else {
         let warm = warm(host, &as_saved);
         let ((copy, built), warm) = try_join(in_any_standard(host, as_saved.clone()), warm).await?;
         return Ok(Build { copy, built, warm });
@@ -51,7 +52,7 @@ pub async fn build<'a, H: Host, P: Puzzle>(
         try_join(in_any_standard(host, as_saved), in_any_standard(host, redirected)).await?;
     let is_needed = match (&as_saved.1.program, &redirected.1.program) {
         (Some(as_saved), Some(redirected)) => {
-            differ(host, [as_saved, redirected], suite(), limits).await?
+            differ(host, [as_saved, redirected], suite(), limits, is_sure).await?
         }
         (_, redirected) => redirected.is_some(),
     };
@@ -64,15 +65,17 @@ async fn warm<H: Host>(host: &H, copy: &WorkingCopy<'_>) -> Result<Option<H::Pro
         return Ok(None);
     }
     let unit = copy.unit(&[]);
-    Ok(host.build_variants(&unit, vec![unit.text.clone()]).await?.pop().flatten())
+    Ok(host.build_variants(&unit, vec![unit.text.clone()], Purpose::Edited).await?.pop().flatten())
 }
 
-/// Whether the first program fails a small case on which the second does something else.
+/// Whether the first program fails a small case on which the second does better. If the
+/// second `is_sure` to be what the author meant, it is enough that it does something else.
 async fn differ<H: Host, P: Puzzle>(
     host: &H,
     [first, second]: [&H::Program; 2],
     suite: &[Case<P>],
     limits: Limits,
+    is_sure: bool,
 ) -> Result<bool, Obstacle> {
     // A program that reads nothing prints a constant, so the answers must differ.
     for case in
@@ -85,7 +88,7 @@ async fn differ<H: Host, P: Puzzle>(
         };
         let is_alike = (&first.end, &first.got) == (&second.end, &second.got)
             && last_words(&first.stderr) == last_words(&second.stderr);
-        if !first.passed() && !is_alike {
+        if !first.passed() && (second.passed() || is_sure && !is_alike) {
             return Ok(true);
         }
     }
@@ -127,15 +130,19 @@ async fn in_any_standard<'a, H: Host>(
 }
 
 /// Before a source is blamed for not building or not starting, a trivial one has to do both.
-pub async fn check_toolchain<H: Host>(host: &H, source: &Source) -> Result<(), Obstacle> {
-    let built = host.build(&source.canary(), Purpose::Verdict).await?;
+pub async fn check_toolchain<H: Host>(
+    host: &H,
+    source: &Source,
+    log: &str,
+) -> Result<(), Obstacle> {
+    let built = host.build(&source.canary(log), Purpose::Verdict).await?;
     let limits = Limits::of(source.toolchain, 1.0);
     let runs =
         try_join_all(built.program.iter().map(|program| host.run(program, String::new(), limits)))
             .await?;
     let said = match runs.first() {
         Some(run) if run.end == End::Exited(0) && run.stdout.trim_ascii() == b"0" => return Ok(()),
-        Some(run) => format!("{}{}", String::from_utf8_lossy(&run.stdout), run.stderr),
+        Some(run) => format!("{}{}", text_of(run.stdout.clone()), run.stderr),
         None => built.log,
     };
     Err(Obstacle::broken(source.toolchain, &said))

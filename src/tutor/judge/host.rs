@@ -20,11 +20,12 @@ pub trait Host {
 
     /// Builds many texts in place of the unit's own, in whatever way makes each cheapest to build
     /// and to start. Such a program may behave a little differently, so it never convicts anyone.
-    /// One that cannot be built in this way is `None`.
+    /// One that cannot be built in this way is `None`. Of the sanitizers, it has the cheap checks.
     async fn build_variants(
         &self,
         unit: &Unit,
         texts: Vec<String>,
+        purpose: Purpose,
     ) -> Result<Vec<Option<Self::Program>>, Obstacle>;
 
     /// No run sees anything that an earlier one left behind.

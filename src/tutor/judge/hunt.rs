@@ -116,7 +116,7 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
                     }
                 }
             };
-            // The other runs have been cancelled, so this one has the machine to itself.
+            // The other runs have been cancelled, so none of this hunt's slows this one.
             let trial = trials.fresh(doubtful.case.clone(), trials.limits).await?;
             if trial.passed() {
                 self.is_heavy |= doubtful.is_unfinished();

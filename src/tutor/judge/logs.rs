@@ -38,12 +38,16 @@ pub fn first_errors(log: &str) -> String {
     if lines.next().is_some() { shown + "\n…" } else { shown }
 }
 
+pub fn is_telling(line: &str) -> bool {
+    TELLING_WARNINGS.iter().any(|flag| line.contains(flag))
+}
+
 /// The first few telling warnings, each with the source that the compiler quotes under it.
 pub fn telling_warnings(log: &str) -> Option<String> {
     let mut telling = false;
     let kept = log.lines().filter(|line| {
         if !line.starts_with(' ') {
-            telling = TELLING_WARNINGS.iter().any(|flag| line.contains(flag));
+            telling = is_telling(line);
         }
         telling
     });

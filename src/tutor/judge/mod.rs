@@ -99,7 +99,7 @@ async fn judge_source<H: Host, P: Puzzle>(
         )
         .await;
     }
-    build::check_toolchain(host, source).await?;
+    build::check_toolchain(host, source, &log).await?;
     let errors = logs::first_errors(&log);
     notes.extend(c::visual_studio_notes(source, &log));
     let hints = locate::in_compile_error(&copy, &errors, plan.hint);
@@ -150,7 +150,7 @@ async fn judge_program<H: Host, P: Puzzle>(
         if let Some(compiled) =
             compiled.filter(|_| tally.passes == 0 && first.verdict != Verdict::WrongAnswer)
         {
-            build::check_toolchain(trials.host, compiled.copy.source).await?;
+            build::check_toolchain(trials.host, compiled.copy.source, compiled.log).await?;
         }
         let unit = compiled.map(|compiled| compiled.copy.unit(&[]));
         let examined =

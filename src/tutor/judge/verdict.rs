@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::host::{End, Run};
 use super::logs;
 use crate::tutor::puzzles::Case;
+use crate::tutor::text_of;
 
 const GOT_CHARACTERS: usize = 200;
 /// A program that has printed this much when its time runs out was printing without end.
@@ -86,15 +87,16 @@ pub struct Trial<P> {
     pub output: Output,
     /// The start of its output, with an ellipsis if there was more.
     pub got: String,
-    /// Kept only for a failure.
+    /// Kept only for a failure, or with a sanitizer's report.
     pub stderr: String,
     pub cpu: Duration,
 }
 
 impl<P> Trial<P> {
     pub fn new(case: Case<P>, run: Run) -> Trial<P> {
-        let printed = String::from_utf8_lossy(&run.stdout);
-        let output = Output::of(&printed, case.answer);
+        let is_plain = !run.stdout.contains(&0);
+        let printed = text_of(run.stdout);
+        let output = if is_plain { Output::of(&printed, case.answer) } else { Output::Wrong };
         let verdict = match run.end {
             End::Exited(0) if matches!(output, Output::Right | Output::RightAfterSpace) => {
                 Verdict::Passed
@@ -110,7 +112,8 @@ impl<P> Trial<P> {
             End::Exited(_) | End::Crashed(_) => Verdict::RuntimeError,
         };
         let got = logs::cut(printed.trim_ascii(), GOT_CHARACTERS);
-        let stderr = if verdict == Verdict::Passed { String::new() } else { run.stderr };
+        let is_of_use = verdict != Verdict::Passed || run.stderr.contains(": runtime error: ");
+        let stderr = if is_of_use { run.stderr } else { String::new() };
         Trial { case, verdict, end: run.end, output, got, stderr, cpu: run.cpu }
     }
 

@@ -310,7 +310,8 @@ advice:
   next_step:
     ladder: "Next, print to standard error each rung that it tries and where each walk ends, and judge it again: what it prints on the counterexample is shown here, to compare with the picture."
     coin: "Next, print to standard error each cell that it visits and what it returns for it, and judge it again: what it prints on the counterexample is shown here, to compare with the picture."
-  out_of_time: "The search for a small edit ran out of time; `--time-scale 3` gives it three times as long."
+  undefined_everywhere: "Line %{line} also does something undefined, even where the answer is right: %{what}."
+  out_of_time: "The search for a small edit ran out of time; a larger `--time-scale` gives it longer."
 
 mistake:
   gap-parity:

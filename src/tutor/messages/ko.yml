@@ -285,7 +285,7 @@ fault:
   crashed: "여기서 비정상 종료했습니다"
   crashed_with: "여기서 비정상 종료했습니다(%{error})"
   one_edit: "%{change} %{result}"
-  two_edits: "%{line}번째 줄과 함께 %{change} %{result}"
+  two_edits: "%{line}번째 줄도 고치고 %{change} %{result}"
   passes: "%{cases}를 모두 통과합니다"
   still_slow: "%{cases}를 맞히지만, 큰 입력에서는 지금처럼 시간 초과가 납니다"
 
@@ -310,7 +310,8 @@ advice:
   next_step:
     ladder: "놓아 보는 가로선과 각 세로선의 도착 위치를 표준 오류로 출력하고 다시 채점해 보세요. 반례에서 출력한 내용이 여기에 나오므로 그림과 비교할 수 있습니다."
     coin: "방문하는 칸과 그 칸의 반환값을 표준 오류로 출력하고 다시 채점해 보세요. 반례에서 출력한 내용이 여기에 나오므로 그림과 비교할 수 있습니다."
-  out_of_time: "고칠 곳을 찾다가 시간이 다 되었습니다. `--time-scale 3`을 붙이면 세 배 오래 찾습니다."
+  undefined_everywhere: "%{line}번째 줄에는 답이 맞을 때에도 정의되지 않은 동작이 있습니다. %{what}."
+  out_of_time: "고칠 곳을 찾다가 시간이 다 되었습니다. `--time-scale`을 키우면 더 오래 찾습니다."
 
 mistake:
   gap-parity:

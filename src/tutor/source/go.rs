@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Note;
 use super::edit::Edit;
 use super::language::{Adaptation, Language};
-use super::redirect::{Files, Opening, Stream};
+use super::redirect::{Files, MAX_OPENINGS, Opening, Stream};
 use super::statements::Code;
 use super::tokens::{Layout, Syntax};
 use crate::tutor::messages::message;
@@ -30,7 +30,7 @@ pub const GO: Language = Language {
         output: Stream { binds: &["Stdout ="], uses: &["Stdout", "Print", "Printf", "Println"] },
     },
     adapt,
-    canary: |_| "package main\n\nimport \"fmt\"\n\nfunc main() { fmt.Println(0) }\n",
+    canary: |_, _| "package main\n\nimport \"fmt\"\n\nfunc main() { fmt.Println(0) }\n",
 };
 
 fn openings(code: &Code) -> Vec<Opening> {
@@ -43,6 +43,7 @@ fn openings(code: &Code) -> Vec<Opening> {
     code.find(code.all(), &["os . Open (", "os . ReadFile (", "os . Create ("])
         .into_iter()
         .filter_map(opening)
+        .take(MAX_OPENINGS)
         .collect()
 }
 

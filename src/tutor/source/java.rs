@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Note;
 use super::edit::{self, Edit};
 use super::language::{Adaptation, Language};
-use super::redirect::{Files, Opening, Stream};
+use super::redirect::{Files, MAX_OPENINGS, Opening, Stream};
 use super::slips::{CURLY, Idioms, Rank, Slips};
 use super::statements::Code;
 use super::tokens::{Kind, Layout, Syntax};
@@ -28,12 +28,13 @@ pub const JAVA: Language = Language {
         output: Stream { binds: &["setOut"], uses: &["System . out"] },
     },
     adapt,
-    canary: |code| match is_compact(code) {
+    canary: |code, _| match is_compact(code) {
         true => "void main() { System.out.println(0); }\n",
         false => "class Main { public static void main(String[] a) { System.out.println(0); } }\n",
     },
 };
 
+const MAX_CLASSES: usize = 200;
 const TYPES: [&str; 4] = ["class", "interface", "enum", "record"];
 
 /// Kotlin's programs open files in the same ways.
@@ -71,7 +72,7 @@ pub(super) fn openings(code: &Code) -> Vec<Opening> {
             _ => None,
         }
     };
-    code.find(code.all(), &["("]).into_iter().filter_map(opening).collect()
+    code.find(code.all(), &["("]).into_iter().filter_map(opening).take(MAX_OPENINGS).collect()
 }
 
 /// Whether `main` stands in no class, as Java 25 allows.
@@ -89,7 +90,8 @@ fn class_at<'a>(code: &Code<'a>, brace: usize) -> Option<(&'a str, bool)> {
 
 /// Finds where the program starts, and what `javac` demands that its file be called.
 fn adapt(code: &Code, adaptation: &mut Adaptation) {
-    let outermost = code.outermost(&code.all()).filter(|&at| code.at(at) == "{" && at > 1);
+    let outermost =
+        code.outermost(&code.all()).filter(|&at| code.at(at) == "{" && at > 1).take(MAX_CLASSES);
     let public =
         outermost.filter_map(|brace| class_at(code, brace)).find(|(_, is_public)| *is_public);
     let public = public.map(|(name, _)| name).filter(|_| !is_compact(code));
@@ -97,13 +99,20 @@ fn adapt(code: &Code, adaptation: &mut Adaptation) {
         let braces = std::iter::successors(Some(main), |&at| {
             Some(code.list[at].within).filter(|&at| at > 1)
         });
-        let mut names: Vec<&str> =
-            braces.skip(1).filter_map(|brace| Some(class_at(code, brace)?.0)).collect();
+        let mut names: Vec<&str> = braces
+            .skip(1)
+            .take(MAX_CLASSES)
+            .filter_map(|brace| Some(class_at(code, brace)?.0))
+            .collect();
         names.reverse();
         names.join("$")
     };
-    let mains: Vec<String> =
-        code.find(code.all(), &["void main ("]).into_iter().take(20).map(class_of).collect();
+    let mains: Vec<String> = code
+        .find(code.all(), &["void main ("])
+        .into_iter()
+        .take(MAX_CLASSES / 10)
+        .map(class_of)
+        .collect();
     let preferred =
         ["Main"].into_iter().chain(public).find(|name| mains.iter().any(|main| main == name));
     let class = preferred.or(mains.first().map(String::as_str)).filter(|name| !name.is_empty());

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::edit::Edit;
 use super::language::{Adaptation, Language};
-use super::redirect::{Files, Opening, Stream};
+use super::redirect::{Files, MAX_OPENINGS, Opening, Stream};
 use super::slips::{CURLY, Idioms, Rank, Slips};
 use super::statements::Code;
 use super::tokens::{Layout, Syntax};
@@ -31,7 +31,7 @@ pub const NODE: Language = Language {
         output: Stream { binds: &[], uses: &["stdout", "console . log"] },
     },
     adapt,
-    canary: |_| "console.log(0);\n",
+    canary: |_, _| "console.log(0);\n",
 };
 
 fn openings(code: &Code) -> Vec<Opening> {
@@ -39,6 +39,7 @@ fn openings(code: &Code) -> Vec<Opening> {
     calls
         .into_iter()
         .filter_map(|name| Opening::by_call(code, name + 1, code.at(name) == "writeFileSync"))
+        .take(MAX_OPENINGS)
         .collect()
 }
 

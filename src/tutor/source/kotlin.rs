@@ -8,6 +8,22 @@ use super::redirect::{Files, Opening, Stream};
 use super::statements::Code;
 use super::tokens::{Layout, Syntax};
 
+/// What Debian's Kotlin says of programs that were written for the contest's, which was newer.
+const NEWER: [&str; 12] = [
+    "reference: readln",
+    "reference: digitToInt",
+    "reference: code",
+    "reference: ArrayDeque",
+    "reference: sumOf",
+    "reference: maxOf",
+    "reference: minOf",
+    "OrNull",
+    "reference: remove",
+    "mixing named",
+    "experimental",
+    "only available since",
+];
+
 pub const KOTLIN: Language = Language {
     name: "kotlin",
     extensions: &["kt"],
@@ -21,8 +37,7 @@ pub const KOTLIN: Language = Language {
         output: Stream { binds: &["setOut"], uses: &["System . out", "print", "println"] },
     },
     adapt: |_, _| {},
-    // Debian's Kotlin is older than these two, which most programs now use.
-    canary: |code| match code.find(code.all(), &["readln (", "digitToInt ("]).is_empty() {
+    canary: |_, said| match NEWER.iter().all(|words| !said.contains(words)) {
         true => "fun main() { println(0) }\n",
         false => "fun main() { println(readlnOrNull() ?: '0'.digitToInt()) }\n",
     },

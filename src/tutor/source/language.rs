@@ -75,9 +75,9 @@ pub struct Language {
     pub syntax: Syntax,
     pub files: Files,
     pub adapt: fn(&Code, &mut Adaptation),
-    /// A program that prints 0, in the same dialect as this source. If a toolchain cannot build
+    /// A program that prints 0, in the dialect of this source, given what was said against it. If a toolchain cannot build
     /// and run it, the fault is not the learner's.
-    pub canary: fn(&Code) -> &'static str,
+    pub canary: fn(&Code, &str) -> &'static str,
 }
 
 /// What it takes to build a source as its author saved it. No edit adds or removes a line, so

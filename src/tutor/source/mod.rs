@@ -104,8 +104,9 @@ impl Source {
 
     pub fn working_copy(&self) -> WorkingCopy<'_> {
         let language = self.toolchain.language();
-        // Node reads the kind of module from the name.
-        let extension = if self.name.ends_with(".mjs") { "mjs" } else { language.extensions[0] };
+        // An extension can say more than the language, as `.mjs` does.
+        let is_own = |known: &&&str| self.name.ends_with(&format!(".{known}"));
+        let extension = language.extensions.iter().find(is_own).unwrap_or(&language.extensions[0]);
         let mut adaptation =
             Adaptation { file: format!("main.{extension}"), ..Adaptation::default() };
         (language.adapt)(&self.code(), &mut adaptation);
@@ -113,8 +114,8 @@ impl Source {
     }
 
     /// A trivial program in the same dialect, which tells a broken toolchain from a broken source.
-    pub fn canary(&self) -> Unit {
-        let text = (self.toolchain.language().canary)(&self.code()).to_owned();
+    pub fn canary(&self, said: &str) -> Unit {
+        let text = (self.toolchain.language().canary)(&self.code(), said).to_owned();
         Source::new(String::new(), self.toolchain, text).working_copy().unit(&[])
     }
 }
@@ -145,8 +146,10 @@ impl<'a> WorkingCopy<'a> {
     }
 
     /// The same, with the standard streams in place of any local files that stand for them.
-    pub fn redirected(&self) -> Option<WorkingCopy<'a>> {
-        let edits = self.source.toolchain.language().files.redirections(&self.source.code());
+    /// With it comes whether they surely do.
+    pub fn redirected(&self) -> Option<(WorkingCopy<'a>, bool)> {
+        let (edits, is_sure) =
+            self.source.toolchain.language().files.redirections(&self.source.code());
         let mut copy = self.clone();
         for edit in &edits {
             let line = Some(edit.line(&self.source.text));
@@ -158,7 +161,7 @@ impl<'a> WorkingCopy<'a> {
             copy.adaptation.edits.retain(|inner| !inner.overlaps(edit));
             copy.adaptation.edits.push(edit.clone());
         }
-        (!edits.is_empty()).then_some(copy)
+        (!edits.is_empty()).then_some((copy, is_sure))
     }
 
     /// What to build, with some more edits made.

@@ -6,7 +6,7 @@ use regex_lite::Regex;
 
 use super::edit::Edit;
 use super::language::{Adaptation, Language};
-use super::redirect::{Files, Opening, Stream, has_writing_mode};
+use super::redirect::{Files, MAX_OPENINGS, Opening, Stream, has_writing_mode};
 use super::slips::{Idioms, Rank, Slips, is_definition};
 use super::statements::Code;
 use super::tokens::{Kind, Layout, Syntax};
@@ -42,7 +42,7 @@ pub const PYTHON: Language = Language {
         output: Stream { binds: &["stdout =", "print ="], uses: &["stdout", "print ("] },
     },
     adapt,
-    canary: |_| "print(0)\n",
+    canary: |_, _| "print(0)\n",
 };
 
 pub const PYPY: Language =
@@ -62,7 +62,12 @@ fn openings(code: &Code) -> Vec<Opening> {
         opening.writes = mode.is_some_and(|mode| has_writing_mode(code, mode));
         Some(opening)
     };
-    code.find(code.all(), &["open ("]).into_iter().filter(is_library).filter_map(opening).collect()
+    code.find(code.all(), &["open ("])
+        .into_iter()
+        .filter(is_library)
+        .filter_map(opening)
+        .take(MAX_OPENINGS)
+        .collect()
 }
 
 /// The copy is in UTF-8, whatever encoding the source declares.

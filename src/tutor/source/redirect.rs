@@ -32,7 +32,7 @@ pub struct Files {
 }
 
 /// No program for these puzzles opens more, and each costs a pass over the source.
-const MAX_OPENINGS: usize = 16;
+pub const MAX_OPENINGS: usize = 16;
 
 impl Opening {
     /// The file is named by the first argument of the call whose bracket is at `open`.
@@ -68,14 +68,13 @@ pub fn has_writing_mode(code: &Code, tokens: Range<usize>) -> bool {
 }
 
 impl Files {
-    /// Edits that open the standard streams instead. A file stands for a stream if it is put in
-    /// the stream's place, or if the program never uses the stream itself. So a log is left alone.
-    pub fn redirections(&self, code: &Code) -> Vec<Edit> {
-        let (streams, files): (Vec<_>, Vec<_>) = (self.openings)(code)
-            .into_iter()
-            .take(MAX_OPENINGS)
-            .partition(|opening| opening.is_a_stream(code));
-        let mut edits: Vec<Edit> = Vec::new();
+    /// Edits that open the standard streams instead, and whether they are sure to be meant. A file
+    /// stands for a stream if it is put in the stream's place, or if the program never uses the
+    /// stream itself. So a log is left alone. Failing that, any file that is read may be the input.
+    pub fn redirections(&self, code: &Code) -> (Vec<Edit>, bool) {
+        let (streams, files): (Vec<_>, Vec<_>) =
+            (self.openings)(code).into_iter().partition(|opening| opening.is_a_stream(code));
+        let (mut edits, mut doubtful, mut has_input) = (Vec::<Edit>::new(), Vec::new(), false);
         for file in files {
             let (stream, path) = match file.writes {
                 true => (self.output, "\"/dev/stdout\""),
@@ -89,10 +88,17 @@ impl Files {
                 || streams.iter().any(|opened| opened.writes == file.writes);
             let edit =
                 Edit::in_place(code.text, code.bytes(&file.path), file.replacement.unwrap_or(path));
-            if (is_bound || !is_used) && !edits.iter().any(|outer| outer.overlaps(&edit)) {
+            if edits.iter().chain(&doubtful).any(|outer| outer.overlaps(&edit)) {
+                continue;
+            } else if is_bound || !is_used {
+                has_input |= !file.writes;
                 edits.push(edit);
+            } else if !file.writes {
+                doubtful.push(edit);
             }
         }
-        edits
+        let is_sure = !edits.is_empty();
+        edits.extend(doubtful.into_iter().filter(|_| !has_input));
+        (edits, is_sure)
     }
 }

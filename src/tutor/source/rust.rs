@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::language::Language;
-use super::redirect::{Files, Opening, Stream};
+use super::redirect::{Files, MAX_OPENINGS, Opening, Stream};
 use super::statements::Code;
 use super::tokens::{Layout, Syntax};
 
@@ -25,7 +25,7 @@ pub const RUST: Language = Language {
         output: Stream { binds: &[], uses: &["stdout (", "print !", "println !"] },
     },
     adapt: |_, _| {},
-    canary: |_| "fn main() { println!(\"0\"); }\n",
+    canary: |_, _| "fn main() { println!(\"0\"); }\n",
 };
 
 fn openings(code: &Code) -> Vec<Opening> {
@@ -34,5 +34,6 @@ fn openings(code: &Code) -> Vec<Opening> {
     calls
         .into_iter()
         .filter_map(|at| Opening::by_call(code, at + 3, code.at(at + 2) == "create"))
+        .take(MAX_OPENINGS)
         .collect()
 }

@@ -6,6 +6,8 @@ use super::tokens::{Kind, Layout, Syntax, Tokens};
 
 /// Anything nested deeper is taken for one statement.
 const MAX_DEPTH: usize = 100;
+/// In tokens, where a line has to stand in for a statement.
+const LONGEST_LINE: usize = 100;
 
 pub struct Statement {
     /// A simple statement without its semicolon, or the heading of a compound one: `if (a)`,
@@ -46,13 +48,21 @@ impl<'a> Code<'a> {
         code
     }
 
-    /// The head of the last statement that starts at or before this token.
+    /// The head of the last statement that holds this token, or else its line.
     pub fn head_around(&self, token: usize) -> Range<usize> {
         let after = self.statements.partition_point(|statement| statement.head.start <= token);
         let head = self.statements[..after].last().map(|statement| statement.head.clone());
         head.filter(|head| head.contains(&token)).unwrap_or_else(|| {
-            let start = (1..=token).rfind(|&index| self.starts_line(index)).unwrap_or(token);
-            start..(token + 1..).find(|&index| self.starts_line(index)).unwrap_or(token + 1)
+            let start = (1..=token)
+                .rev()
+                .take(LONGEST_LINE)
+                .find(|&index| self.starts_line(index))
+                .unwrap_or(token);
+            start
+                ..(token + 1..)
+                    .take(LONGEST_LINE)
+                    .find(|&index| self.starts_line(index))
+                    .unwrap_or(token + 1)
         })
     }
 

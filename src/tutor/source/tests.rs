@@ -29,11 +29,12 @@ fn local_files_become_standard_streams() {
         (Kotlin, r#"val lines = File("in").readLines()"#, r#""in""#, "stdin"),
         (Node, "fs.readFileSync(`${__dirname}/in`)", "`${__dirname}/in`", "stdin"),
         (Node, "fs.readFileSync('./dev/stdin')", "'./dev/stdin'", "stdin"),
-        (Go, r#"f, _ := os.Open("in")"#, r#""in""#, "stdin"),
+        (Cpp, r#"cin.tie(0); ifstream fin("in"); fin >> n;"#, r#""in""#, "stdin"),
+        (Go, r#"f, _ := os.Open("in"); os.Stdin = f"#, r#""in""#, "stdin"),
         (Rust, r#"fn f<'a>() { let t = fs::read_to_string("in"); }"#, r#""in""#, "stdin"),
     ] {
         let source = source(toolchain, &format!("\r\n{before}"));
-        let copy = source.working_copy().redirected().unwrap_or_else(|| panic!("{before}"));
+        let (copy, _) = source.working_copy().redirected().unwrap_or_else(|| panic!("{before}"));
         assert_eq!(
             copy.notes().iter().map(|note| note.line).collect::<Vec<_>>(),
             [Some(2)],
@@ -63,7 +64,7 @@ fn calls_that_name_no_path_are_replaced_whole() {
         ),
     ] {
         assert_eq!(
-            source(toolchain, before).working_copy().redirected().unwrap().unit(&[]).text,
+            source(toolchain, before).working_copy().redirected().unwrap().0.unit(&[]).text,
             after
         );
     }
@@ -82,7 +83,6 @@ fn harmless_lookalikes_are_left_alone() {
         (Python, "open = lambda r, c: 1\nopen(a, b)"),
         (Python, "칸open('1'); door.open('a')"),
         (Python, "n = input(); log = open('log', 'w'); print(n); print(n, file=log)"),
-        (Python, "n = input(); table = open('table').read()"),
         (Node, "fs.readFileSync(process.stdin.fd)"),
         (Java, "new FileInputStream(FileDescriptor.in)"),
         (Java, "new PrintWriter(new OutputStreamWriter(System.out))"),
@@ -171,7 +171,7 @@ proptest! {
         for (_, edit) in copy.edits() {
             prop_assert_ne!(edit::apply(&source.text, [&edit]), &*source.text);
         }
-        let unit = copy.redirected().unwrap_or(copy).unit(&[]);
+        let unit = copy.redirected().map_or(copy.clone(), |(redirected, _)| redirected).unit(&[]);
         prop_assert_eq!(unit.text.matches('\n').count(), source.text.matches('\n').count());
         prop_assert!(!unit.file.contains('/'));
     }

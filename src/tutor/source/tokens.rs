@@ -191,9 +191,11 @@ fn next_token(rest: &str, syntax: Syntax) -> (Option<Kind>, usize) {
     } else if syntax.comment == "//" && rest.starts_with("/*") {
         (None, rest[2..].find("*/").map_or(rest.len(), |end| end + 4))
     } else if first == '#' && syntax.layout == Layout::Semicolons && !rest.starts_with("#[") {
-        let line = &rest[..until(&|c| c == '\n')];
-        let body = line[1..].trim_start().strip_prefix("define").unwrap_or("");
-        (Some(Kind::Directive), line.len() - body.len())
+        let body = rest[1..].trim_start_matches([' ', '\t']).strip_prefix("define");
+        (
+            Some(Kind::Directive),
+            body.map_or_else(|| until(&|c| c == '\n'), |body| rest.len() - body.len()),
+        )
     } else if first.is_ascii_digit() {
         (Some(Kind::Number), until(&|c| !is_letter(c) && c != '.' && c != '\''))
     } else if is_letter(first) {

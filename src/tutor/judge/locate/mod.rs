@@ -3,6 +3,7 @@
 
 mod pointer;
 mod proof;
+mod reports;
 mod sanitizer;
 mod search;
 mod survey;
@@ -19,7 +20,8 @@ use super::{Compiled, Plan, logs};
 use crate::tutor::messages::message;
 use crate::tutor::puzzles::{Case, Puzzle};
 use crate::tutor::source::{Note, WorkingCopy};
-use sanitizer::Sanitized;
+use proof::{Bench, Remains};
+use sanitizer::{Finding, Reports, Sanitized};
 use survey::Survey;
 
 const TIME_CAP: Duration = Duration::from_secs(20);
@@ -58,16 +60,15 @@ pub async fn undefined_behaviour<H: Host, P: Puzzle>(
     let Some(sanitized) = Sanitized::build(trials.host, compiled, &[], trials.limits).await? else {
         return Ok(None);
     };
-    Ok(sanitized.first_report(suite).await?.map(|report| {
-        let (line, what) = report
-            .map_or((None, message!("fault.changes_with_checks")), |pointer| {
-                (Some(pointer.line), pointer.message)
-            });
-        Note {
-            code: "undefined_behaviour",
-            line,
-            message: message!("note.undefined_behaviour", what = what),
-        }
+    let (line, what) = match sanitized.check(suite, None).await? {
+        Finding::Clean => return Ok(None),
+        Finding::Undefined(pointer) => (Some(pointer.line), pointer.message),
+        Finding::Changes => (None, message!("fault.changes_with_checks")),
+    };
+    Ok(Some(Note {
+        code: "undefined_behaviour",
+        line,
+        message: message!("note.undefined_behaviour", what = what),
     }))
 }
 
@@ -101,20 +102,32 @@ pub async fn in_failure<H: Host, P: Puzzle>(
             Survey::take(trials, compiled, plan),
         )
         .await?;
-        hints.pointers.splice(0..0, report);
-        hints.advice = survey.advice(judgement.mistake().is_some());
+        let Reports { cause, everywhere } = report;
+        hints.pointers.splice(0..0, cause);
+        hints.advice = survey.advice(&trials.seen.borrow(), judgement.mistake().is_some());
+        hints.advice.extend(everywhere.iter().map(|report| {
+            message!(
+                "advice.undefined_everywhere",
+                line = report.line,
+                what = report.message.clone()
+            )
+        }));
         let Some(compiled) = compiled.filter(|_| repeats) else { return Ok(()) };
-        let near = hints.pointers.first().map(|pointer| pointer.line);
-        if let Some(repair) = search::search(trials, compiled, plan, &survey, failure, near).await?
-        {
+        let near = hints.pointers.first().or(everywhere.as_ref()).map(|pointer| pointer.line);
+        let bench =
+            Bench { trials, compiled, plan, undefined_line: everywhere.map(|report| report.line) };
+        if let Some(repair) = search::search(bench, &survey, failure, near).await? {
             let (source, shows_edit) = (compiled.copy.source, plan.hint == Hint::Fix);
             let edits = pointer::at_edits(source, &repair, shows_edit);
             // Earlier evidence keeps its place where the edit agrees with it.
             let agreeing =
                 hints.pointers.iter().take_while(|pointer| pointer.line == edits[0].line).count();
             hints.pointers.splice(agreeing..agreeing, edits);
-            hints.fix = (shows_edit && !repair.is_still_slow).then(|| source.diff(&repair.edits));
-            hints.advice.clear();
+            hints.fix =
+                (shows_edit && repair.remains.is_none()).then(|| source.diff(&repair.edits));
+            // What is still undefined was said last, and still holds.
+            let kept = usize::from(matches!(repair.remains, Some(Remains::Undefined)));
+            hints.advice.drain(..hints.advice.len() - kept);
         }
         Ok::<(), Obstacle>(())
     };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::search::Repair;
+use super::proof::{Remains, Repair};
 use crate::tutor::judge::judgement::{Evidence, Pointer};
 use crate::tutor::judge::logs;
 use crate::tutor::judge::verdict::Trial;
@@ -60,14 +60,14 @@ pub fn at_crash<P>(copy: &WorkingCopy, failure: &Trial<P>) -> Option<Pointer> {
 
 pub fn at_edits(source: &Source, repair: &Repair, shows_edit: bool) -> Vec<Pointer> {
     let cases = count("case", repair.cases);
-    let result = match repair.is_still_slow {
-        true => message!("fault.still_slow", cases = cases),
-        false => message!("fault.passes", cases = cases),
+    let result = match repair.remains {
+        Some(Remains::Slow) => message!("fault.still_slow", cases = cases),
+        _ => message!("fault.passes", cases = cases),
     };
-    let pointer = |(place, edit): (usize, &Edit)| {
-        let edit = &source.widened(edit);
-        let change = if shows_edit { describe(source, edit) } else { message!("change.hidden") };
-        let message = match repair.edits.get(1 - place.min(1)).filter(|_| repair.edits.len() > 1) {
+    let pointer = |edit: &Edit| {
+        let (line, quoted) = (edit.line(&source.text), source.widened(edit));
+        let change = if shows_edit { describe(source, &quoted) } else { message!("change.hidden") };
+        let message = match repair.edits.iter().find(|other| *other != edit) {
             Some(other) => message!(
                 "fault.two_edits",
                 change = change,
@@ -76,15 +76,10 @@ pub fn at_edits(source: &Source, repair: &Repair, shows_edit: bool) -> Vec<Point
             ),
             None => message!("fault.one_edit", change = change, result = result.clone()),
         };
-        let pointer = Pointer::at(source, edit.bytes.clone(), Evidence::Edit, message);
-        if shows_edit {
-            pointer
-        } else {
-            Pointer::at_line(source, pointer.line, Evidence::Edit, pointer.message.clone())
-                .unwrap_or(pointer)
-        }
+        let marked = source.line(line).filter(|_| !shows_edit).unwrap_or(quoted.bytes);
+        Pointer::at(source, marked, Evidence::Edit, message)
     };
-    repair.edits.iter().enumerate().map(pointer).collect()
+    repair.edits.iter().map(pointer).collect()
 }
 
 fn describe(source: &Source, edit: &Edit) -> Message {

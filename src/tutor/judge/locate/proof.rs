@@ -2,9 +2,8 @@
 
 use futures_util::future::try_join;
 
-use super::sanitizer::Sanitized;
-use super::search::Repair;
-use crate::tutor::judge::host::{Built, Host, Obstacle, Progress, Purpose};
+use super::sanitizer::{Finding, Sanitized};
+use crate::tutor::judge::host::{Host, Obstacle, Progress, Purpose};
 use crate::tutor::judge::hunt::Hunt;
 use crate::tutor::judge::trials::Trials;
 use crate::tutor::judge::{Compiled, Plan};
@@ -15,56 +14,80 @@ use crate::tutor::source::Edit;
 /// Cheap random cases that played no part in choosing the edit.
 const FRESH_CASES: usize = 100;
 
+/// The program as it is, and what an edit of it is held to.
+pub struct Bench<'a, H: Host, P> {
+    pub trials: &'a Trials<'a, H, P>,
+    pub compiled: Compiled<'a>,
+    pub plan: &'a Plan<P>,
+    /// A line that does something undefined on every run, right or wrong.
+    pub undefined_line: Option<usize>,
+}
+
+pub struct Repair {
+    pub edits: Vec<Edit>,
+    /// How many cases of the suite the edited program passed.
+    pub cases: usize,
+    /// With this, the edits show a line but are no fix.
+    pub remains: Option<Remains>,
+}
+
+/// A fault that the program had before the edit as well.
+pub enum Remains {
+    Slow,
+    Undefined,
+}
+
 pub enum Proof<P> {
     Holds(Repair),
     Fails(Case<P>),
     /// It does not build, or does something undefined.
-    Undefined,
+    Void,
 }
 
-pub async fn prove<H: Host, P: Puzzle>(
-    original: &Trials<'_, H, P>,
-    compiled: Compiled<'_>,
-    plan: &Plan<P>,
-    edits: Vec<Edit>,
-    variant: Option<H::Program>,
-) -> Result<Proof<P>, Obstacle> {
-    let (host, limits, unit) = (original.host, original.limits, compiled.copy.unit(&edits));
-    host.report(Progress { doing: message!("progress.proving"), done: 1.0 });
-    let is_undefined = async {
-        let Some(sanitized) = Sanitized::build(host, compiled, &edits, limits).await? else {
-            return Ok(false);
+impl<H: Host, P: Puzzle> Bench<'_, H, P> {
+    /// The `variant` has the same edits, and may serve as a warm runner.
+    pub async fn prove(
+        &self,
+        edits: Vec<Edit>,
+        variant: Option<H::Program>,
+    ) -> Result<Proof<P>, Obstacle> {
+        let Bench { trials: original, compiled, plan, undefined_line } = *self;
+        let (host, limits, unit) = (original.host, original.limits, compiled.copy.unit(&edits));
+        host.report(Progress { doing: message!("progress.proving"), done: 1.0 });
+        let checked = async {
+            match Sanitized::build(host, compiled, &edits, limits).await? {
+                Some(sanitized) => sanitized.check(plan.suite(), undefined_line).await,
+                None => Ok(Finding::Clean),
+            }
         };
-        Ok(sanitized.first_report(plan.suite()).await?.is_some())
-    };
-    let (Built { program: Some(program), .. }, false) =
-        try_join(host.build(&unit, Purpose::Edited), is_undefined).await?
-    else {
-        return Ok(Proof::Undefined);
-    };
-    let trials = Trials::new(
-        host,
-        limits,
-        program,
-        variant.filter(|_| unit.toolchain.language().starts_slowly),
-    );
-    let fresh = puzzles::samples(!plan.seed, false).filter(|case| case.is_cheap).take(FRESH_CASES);
-    let first: Vec<Case<P>> = plan.own_cases.iter().cloned().chain(fresh).collect();
-    let mut hunt = Hunt::new(&trials);
-    hunt.stops_at_time_out = true;
-    hunt.fixed(&first, plan.suite()).await?;
+        let (built, finding) = try_join(host.build(&unit, Purpose::Edited), checked).await?;
+        let (program, remains) = match (built.program, finding) {
+            (Some(program), Finding::Clean) => (program, None),
+            (Some(program), Finding::Undefined(report)) if Some(report.line) == undefined_line => {
+                (program, Some(Remains::Undefined))
+            }
+            _ => return Ok(Proof::Void),
+        };
 
-    let cases = hunt.tally.passes.saturating_sub(first.len());
-    let Some(failure) = hunt.tally.failure else {
-        return Ok(Proof::Holds(Repair { edits, cases, is_still_slow: false }));
-    };
-    let is_too_large = failure.is_unfinished() && !failure.case.is_cheap && cases > 0;
-    Ok(
-        match is_too_large
+        let warm = variant.filter(|_| unit.toolchain.language().starts_slowly);
+        let trials = Trials::new(host, limits, program, warm);
+        let fresh =
+            puzzles::samples(!plan.seed, false).filter(|case| case.is_cheap).take(FRESH_CASES);
+        let first: Vec<Case<P>> = plan.own_cases.iter().cloned().chain(fresh).collect();
+        let mut hunt = Hunt::new(&trials);
+        hunt.stops_at_time_out = true;
+        hunt.fixed(&first, plan.suite()).await?;
+
+        let cases = hunt.tally.passes.saturating_sub(first.len());
+        let Some(failure) = hunt.tally.failure else {
+            return Ok(Proof::Holds(Repair { edits, cases, remains }));
+        };
+        let is_too_large = failure.is_unfinished() && !failure.case.is_cheap && cases > 0;
+        if is_too_large
             && original.fresh(failure.case.clone(), original.impatient()).await?.is_unfinished()
         {
-            true => Proof::Holds(Repair { edits, cases, is_still_slow: true }),
-            false => Proof::Fails(failure.case),
-        },
-    )
+            return Ok(Proof::Holds(Repair { edits, cases, remains: Some(Remains::Slow) }));
+        }
+        Ok(Proof::Fails(failure.case))
+    }
 }

@@ -1,18 +1,20 @@
-//! Running C and C++ under the sanitizers, and putting their reports in plain words.
+//! Running C and C++ under the sanitizers.
 
 use std::pin::pin;
 
 use futures_util::TryStreamExt;
 
+use super::reports;
 use crate::tutor::judge::Compiled;
 use crate::tutor::judge::host::{Host, Limits, Obstacle, Purpose};
 use crate::tutor::judge::judgement::{Evidence, Pointer};
-use crate::tutor::judge::logs::{self, regex};
 use crate::tutor::judge::trials::Trials;
 use crate::tutor::judge::verdict::{Trial, Verdict};
-use crate::tutor::messages::message;
 use crate::tutor::puzzles::{Case, Puzzle};
-use crate::tutor::source::{Edit, Source, c};
+use crate::tutor::source::Edit;
+
+/// A report that comes on this many passing cases as well does not explain a wrong answer.
+const PASSING_SAMPLE: usize = 3;
 
 pub struct Sanitized<'a, H: Host, P> {
     trials: Trials<'a, H, P>,
@@ -20,6 +22,22 @@ pub struct Sanitized<'a, H: Host, P> {
     /// The first variable that the compiler suspects of being read before it is set. Such a
     /// warning is often false, so this build gives the variable a value that would show.
     poisoned: Option<Pointer>,
+}
+
+/// What the checks make of a program that passes without them.
+pub enum Finding {
+    Clean,
+    Undefined(Pointer),
+    /// It gives a wrong answer, and nothing says where.
+    Changes,
+}
+
+/// What the checks make of a failure.
+#[derive(Default)]
+pub struct Reports {
+    pub cause: Option<Pointer>,
+    /// What is undefined on every run, right or wrong.
+    pub everywhere: Option<Pointer>,
 }
 
 impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
@@ -30,150 +48,99 @@ impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
         edits: &[Edit],
         limits: Limits,
     ) -> Result<Option<Self>, Obstacle> {
-        let (source, file) = (compiled.copy.source, regex_lite::escape(compiled.copy.file()));
-        if !source.toolchain.language().has_sanitizers {
+        if !compiled.copy.source.toolchain.language().has_sanitizers {
             return Ok(None);
         }
-        let warning =
-            regex(&format!(r"(?m)^{file}:(\d+):\d+: warning: .*?[‘'](\w+)[’'].* uninitialized"));
-        let poison = warning.captures_iter(compiled.log).take(10).find_map(|found| {
-            let (name, edit) = (&found[2], c::poison(source, &found[2], found[1].parse().ok()?)?);
-            let bytes = edit.bytes.start - name.len()..edit.bytes.start;
-            let is_given_a_value = edits.iter().any(|fix| fix.bytes.end == edit.bytes.start);
-            (!is_given_a_value).then(|| {
-                (
-                    Pointer::at(
-                        source,
-                        bytes,
-                        Evidence::Compiler,
-                        message!("fault.uninitialised", name = name),
-                    ),
-                    edit,
-                )
-            })
-        });
-        let (poisoned, poison): (Option<Pointer>, Option<Edit>) = poison.unzip();
-        let unit = compiled.copy.unit(&edits.iter().cloned().chain(poison).collect::<Vec<_>>());
-        let program = host.build(&unit, Purpose::Sanitizers).await?.program;
-        Ok(program.map(|program| Sanitized {
-            trials: Trials::new(host, limits, program, None),
-            compiled,
-            poisoned,
-        }))
-    }
-
-    /// What goes wrong on the cheap cases, which the ordinary build passes. It may have no place.
-    pub async fn first_report(
-        &self,
-        suite: &[Case<P>],
-    ) -> Result<Option<Option<Pointer>>, Obstacle> {
-        let cheap = suite.iter().filter(|case| case.is_cheap).cloned();
-        let mut results = pin!(self.trials.each(cheap, |_| self.trials.impatient()));
-        while let Some(trial) = results.try_next().await?.filter(|trial| !trial.is_unfinished()) {
-            let report = self.report(&trial).filter(|pointer| pointer.evidence != Evidence::Crash);
-            if report.is_some() || trial.verdict == Verdict::WrongAnswer {
-                return Ok(Some(report.or(self.poisoned.clone())));
+        let is_still_unset = |(_, poison): &(Pointer, Edit)| {
+            edits.iter().all(|fix| fix.bytes.end != poison.bytes.start)
+        };
+        // Not every declaration can take a value.
+        for attempt in reports::maybe_unset(compiled)
+            .filter(is_still_unset)
+            .map(Some)
+            .into_iter()
+            .chain([None])
+        {
+            let (poisoned, poison) = attempt.unzip();
+            let unit = compiled.copy.unit(&edits.iter().cloned().chain(poison).collect::<Vec<_>>());
+            if let Some(program) = host.build(&unit, Purpose::Sanitizers).await?.program {
+                return Ok(Some(Sanitized {
+                    trials: Trials::new(host, limits, program, None),
+                    compiled,
+                    poisoned,
+                }));
             }
         }
         Ok(None)
     }
 
-    fn report(&self, trial: &Trial<P>) -> Option<Pointer> {
-        let (source, file, said) =
-            (self.compiled.copy.source, self.compiled.copy.file(), &trial.stderr);
-        trial.crash()?;
-        let start =
-            regex(r"(?m)^.*(?:: runtime error: |ERROR: AddressSanitizer|[Aa]ssertion .* failed)")
-                .find(said)?
-                .start();
-        let (said, first) = (&said[start..], said[start..].lines().next()?);
-        let line = *logs::lines_named(said, file).first()?;
-        let has = |words: &str| first.contains(words);
-        if let Some(pointer) = bad_index(source, file, first) {
-            return Some(pointer);
-        }
-        let (evidence, message) = match first.split_once(": runtime error: ") {
-            _ if has("without returning a value") => {
-                (Evidence::Sanitizer, message!("fault.no_return"))
-            }
-            _ if has("signed integer overflow") => {
-                (Evidence::Sanitizer, message!("fault.overflow"))
-            }
-            _ if has("division by zero") => {
-                (Evidence::Sanitizer, message!("fault.division_by_zero"))
-            }
-            _ if has("not a valid value for type 'bool'") => {
-                (Evidence::Sanitizer, message!("fault.unset_bool"))
-            }
-            _ if has("insufficient space")
-                || has("buffer-")
-                || has("size()")
-                || has("null pointer") =>
+    /// Runs the cheap cases. A report on the `known` line counts only if there is no other.
+    pub async fn check(
+        &self,
+        suite: &[Case<P>],
+        known: Option<usize>,
+    ) -> Result<Finding, Obstacle> {
+        let cheap = suite.iter().filter(|case| case.is_cheap).cloned();
+        let (mut results, mut finding) =
+            (pin!(self.trials.each(cheap, |_| self.trials.impatient())), Finding::Clean);
+        while let Some(trial) = results.try_next().await?.filter(|trial| !trial.is_unfinished()) {
+            for report in
+                self.reports(&trial).into_iter().filter(|report| report.evidence != Evidence::Crash)
             {
-                (Evidence::Sanitizer, message!("fault.outside_array"))
+                if known != Some(report.line) {
+                    return Ok(Finding::Undefined(report));
+                }
+                finding = Finding::Undefined(report);
             }
-            _ if has("empty()") => (Evidence::Sanitizer, message!("fault.empty_container")),
-            _ if has("stack-overflow") => (Evidence::Crash, message!("fault.stack_overflow")),
-            Some((_, words)) => (
-                Evidence::Sanitizer,
-                message!("fault.sanitizer_says", words = logs::cut(words, 120)),
-            ),
-            None if has("use-after") => (Evidence::Sanitizer, message!("fault.dangling")),
-            None => (Evidence::Crash, message!("fault.crashed")),
-        };
-        let warned =
-            warning(self.compiled).filter(|warned| warned.line == line || has("without returning"));
-        Pointer::at_line(
-            source,
-            warned.as_ref().map_or(line, |warned| warned.line),
-            warned.map_or(evidence, |_| Evidence::Compiler),
-            message,
-        )
+            if trial.verdict == Verdict::WrongAnswer {
+                return Ok(self.poisoned.clone().map_or(Finding::Changes, Finding::Undefined));
+            }
+        }
+        Ok(finding)
+    }
+
+    fn reports(&self, trial: &Trial<P>) -> Vec<Pointer> {
+        reports::in_stderr(self.compiled, &trial.stderr)
     }
 }
 
-/// From `main.c:38:14: runtime error: index 31 out of bounds for type 'int [31][12]'`.
-fn bad_index(source: &Source, file: &str, report: &str) -> Option<Pointer> {
-    let pattern =
-        r":(\d+):(\d+): runtime error: index (-?\d+) out of bounds for type '[^\[]*\[(\d+)\](.*)'";
-    let found = regex(&format!("{}{pattern}", regex_lite::escape(file))).captures(report)?;
-    let (line, column): (usize, usize) = (found[1].parse().ok()?, found[2].parse().ok()?);
-    let dimensions = found[5].matches('[').count() + 1;
-    let (bytes, array) =
-        c::subscript_at(source, source.line(line)?.start + column.checked_sub(1)?, dimensions)?;
-    let (index, size) = (&found[3], found[4].parse::<u64>().ok()?);
-    let key = if dimensions > 1 { "fault.index_of_row" } else { "fault.index_of_element" };
-    let message =
-        message!(key, array = array, index = index, size = size, last = size.saturating_sub(1));
-    Some(Pointer::at(source, bytes, Evidence::Sanitizer, message))
-        .filter(|pointer| pointer.line == line)
-}
-
-/// The compiler's first telling warning.
-fn warning(compiled: Compiled) -> Option<Pointer> {
-    let warnings = logs::telling_warnings(compiled.log)?;
-    let first = warnings.lines().next()?;
-    let message = message!("fault.compiler_says", words = first.split_once("warning: ")?.1);
-    Pointer::at_line(
-        compiled.copy.source,
-        *logs::lines_named(first, compiled.copy.file()).first()?,
-        Evidence::Compiler,
-        message,
-    )
-}
-
-/// What the checks find on the counterexample. A warning counts by itself only where they cannot
-/// run, as the line that it is about may never be reached.
+/// A warning counts by itself only where the checks cannot run, as its line may never be reached.
 pub async fn on_failure<H: Host, P: Puzzle>(
     trials: &Trials<'_, H, P>,
     compiled: Option<Compiled<'_>>,
     failure: &Trial<P>,
-) -> Result<Option<Pointer>, Obstacle> {
-    let Some(compiled) = compiled else { return Ok(None) };
+) -> Result<Reports, Obstacle> {
+    let Some(compiled) = compiled else { return Ok(Reports::default()) };
     let Some(sanitized) = Sanitized::build(trials.host, compiled, &[], trials.limits).await? else {
-        return Ok(warning(compiled));
+        return Ok(Reports {
+            cause: reports::warnings(compiled).into_iter().next(),
+            everywhere: None,
+        });
     };
     let trial = sanitized.trials.fresh(failure.case.clone(), trials.impatient()).await?;
-    let has_changed = !trial.is_unfinished() && trial.got != failure.got;
-    Ok(sanitized.report(&trial).or(sanitized.poisoned.filter(|_| has_changed)))
+    let mut reports = sanitized.reports(&trial);
+    let passing: Vec<Case<P>> = trials
+        .seen
+        .borrow()
+        .iter()
+        .filter(|trial| trial.passed())
+        .take(PASSING_SAMPLE)
+        .map(|trial| trial.case.clone())
+        .collect();
+    let mut everywhere = reports
+        .first()
+        .filter(|_| passing.len() == PASSING_SAMPLE && failure.verdict == Verdict::WrongAnswer)
+        .cloned();
+    for case in passing {
+        if let Some(line) = everywhere.as_ref().map(|report| report.line) {
+            let there = sanitized.reports(&sanitized.trials.fresh(case, trials.impatient()).await?);
+            everywhere = everywhere.filter(|_| there.iter().any(|report| report.line == line));
+        }
+    }
+    reports.retain(|report| everywhere.as_ref().is_none_or(|known| known.line != report.line));
+    let has_changed = trial.crash().is_none() && !trial.is_unfinished() && trial.got != failure.got;
+    Ok(Reports {
+        cause: reports.into_iter().next().or(sanitized.poisoned.filter(|_| has_changed)),
+        everywhere,
+    })
 }

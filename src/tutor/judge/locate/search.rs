@@ -7,12 +7,11 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::proof::{Proof, prove};
+use super::proof::{Bench, Proof, Repair};
 use super::survey::Survey;
 use crate::tutor::judge::host::{Host, Obstacle, Progress, Purpose};
-use crate::tutor::judge::trials::{Trials, try_case};
+use crate::tutor::judge::trials::try_case;
 use crate::tutor::judge::verdict::Trial;
-use crate::tutor::judge::{Compiled, Plan};
 use crate::tutor::messages::message;
 use crate::tutor::puzzles::{self, Case, Puzzle};
 use crate::tutor::source::{Edit, Rank};
@@ -22,12 +21,11 @@ const BATCHES: [usize; 2] = [70, 200];
 /// How many half-cures get a second edit.
 const HALF_CURES: usize = 2;
 
-pub struct Repair {
-    pub edits: Vec<Edit>,
-    /// How many cases of the suite the edited program passed.
-    pub cases: usize,
-    /// Whether it then ran out of time on a case that was too slow before the edit as well.
-    pub is_still_slow: bool,
+/// How variants are built. Each way is given up for the next if it cannot stand in for the program.
+#[derive(Clone, Copy, PartialEq)]
+enum Building {
+    Together(Purpose),
+    OneByOne,
 }
 
 #[derive(Clone)]
@@ -50,32 +48,32 @@ enum Screened<P> {
 }
 
 struct EditSearch<'a, H: Host, P> {
-    trials: &'a Trials<'a, H, P>,
-    compiled: Compiled<'a>,
-    plan: &'a Plan<P>,
+    bench: Bench<'a, H, P>,
     survey: &'a Survey<P>,
     /// What an edit must not spoil. A case that has just refuted one variant is tried first.
     was_right: RefCell<Vec<Check<P>>>,
     was_wrong: Vec<Check<P>>,
-    /// False if the host's cheap variants cannot stand in for this program.
-    uses_variants: bool,
-    half_cures: Vec<HalfCure<P>>,
+    building: Building,
+    half_cures: RefCell<Vec<HalfCure<P>>>,
 }
 
 /// Edits on the line that the other evidence is `near` are tried early.
 pub async fn search<H: Host, P: Puzzle>(
-    trials: &Trials<'_, H, P>,
-    compiled: Compiled<'_>,
-    plan: &Plan<P>,
+    bench: Bench<'_, H, P>,
     survey: &Survey<P>,
     failure: &Trial<P>,
     near: Option<usize>,
 ) -> Result<Option<Repair>, Obstacle> {
-    let (mut edits, text) = (compiled.copy.edits(), &compiled.copy.source.text);
+    let Bench { trials, compiled, plan, .. } = bench;
+    let mut edits = compiled.copy.edits();
     if edits.is_empty() {
         return Ok(None);
     }
-    let distance = |edit: &Edit| near.map(|near| edit.line(text).abs_diff(near));
+    let near = near.and_then(|line| compiled.copy.source.line(line));
+    let distance = |edit: &Edit| {
+        near.as_ref()
+            .map(|line| edit.bytes.start.abs_diff(edit.bytes.start.clamp(line.start, line.end)))
+    };
     edits.sort_by_cached_key(|(rank, edit)| (*rank, distance(edit)));
     let (likely, unlikely): (Vec<_>, Vec<_>) = edits
         .into_iter()
@@ -83,7 +81,7 @@ pub async fn search<H: Host, P: Puzzle>(
     let tiers =
         [likely, unlikely].map(|tier| tier.into_iter().map(|(_, edit)| edit).collect::<Vec<_>>());
 
-    let mut search = EditSearch::new(trials, compiled, plan, survey);
+    let mut search = EditSearch::new(bench, survey);
     // An edit can pass every cheap case by switching the memo off, if there was one.
     if let Some(stress) = puzzles::stress_case(plan.suite()).filter(|_| P::STRESS_IS_BRIEF) {
         let check = Check { case: stress.clone(), patience: survey.patience(stress) };
@@ -99,7 +97,7 @@ pub async fn search<H: Host, P: Puzzle>(
         if let Some(repair) = search.try_edits(None, tier, &target).await? {
             return Ok(Some(repair));
         }
-        let mut half_cures = std::mem::take(&mut search.half_cures);
+        let mut half_cures = search.half_cures.take();
         half_cures.sort_by_key(|half| std::cmp::Reverse(half.cured));
         for half in half_cures.iter().take(HALF_CURES) {
             let others: Vec<Edit> = tiers[0]
@@ -116,31 +114,27 @@ pub async fn search<H: Host, P: Puzzle>(
 }
 
 impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
-    fn new(
-        trials: &'a Trials<'a, H, P>,
-        compiled: Compiled<'a>,
-        plan: &'a Plan<P>,
-        survey: &'a Survey<P>,
-    ) -> Self {
+    fn new(bench: Bench<'a, H, P>, survey: &'a Survey<P>) -> Self {
         let check = |case: &Case<P>| Check { case: case.clone(), patience: survey.patience(case) };
-        let passed = |case: &&Case<P>| {
-            survey.trials.iter().any(|trial| trial.passed() && trial.case.puzzle == case.puzzle)
+        let passed = |check: &Check<P>| {
+            survey
+                .trials
+                .iter()
+                .any(|trial| trial.passed() && trial.case.puzzle == check.case.puzzle)
         };
-        let (right, wrong): (Vec<_>, Vec<_>) =
-            plan.suite().iter().filter(|case| case.is_cheap).partition(passed);
-        let (was_right, was_wrong) = (
-            RefCell::new(right.into_iter().map(check).collect()),
-            wrong.into_iter().map(check).collect(),
-        );
+        let (was_right, was_wrong) =
+            bench.plan.suite().iter().filter(|case| case.is_cheap).map(check).partition(passed);
+        let has_checks = bench.compiled.copy.source.toolchain.language().has_sanitizers
+            && bench.undefined_line.is_none();
+        let building =
+            Building::Together(if has_checks { Purpose::Sanitizers } else { Purpose::Edited });
         EditSearch {
-            trials,
-            compiled,
-            plan,
+            bench,
             survey,
-            was_right,
+            was_right: RefCell::new(was_right),
             was_wrong,
-            uses_variants: true,
-            half_cures: Vec::new(),
+            building,
+            half_cures: RefCell::default(),
         }
     }
 
@@ -151,63 +145,71 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
         edits: &[Edit],
         target: &Check<P>,
     ) -> Result<Option<Repair>, Obstacle> {
-        let with_first = |edit: &Edit| first.into_iter().chain([edit]).cloned().collect::<Vec<_>>();
-        let (host, mut done) = (self.trials.host, 0);
+        let mut done = 0;
         while done < edits.len() {
-            let size =
-                if self.uses_variants { BATCHES[usize::from(done > 0)] } else { 1 } * host.lanes();
-            let batch = &edits[done..edits.len().min(done + size)];
-            let Some(programs) = self.build(first, batch, target).await? else {
-                self.uses_variants = false;
+            let each_lane = if self.building == Building::OneByOne {
+                1
+            } else {
+                BATCHES[usize::from(done > 0)]
+            };
+            let batch = done..edits.len().min(done + each_lane * self.bench.trials.host.lanes());
+            let Some(programs) = self.build(first, &edits[batch.clone()], target).await? else {
+                let has_checks = self.building == Building::Together(Purpose::Sanitizers);
+                self.building = if has_checks {
+                    Building::Together(Purpose::Edited)
+                } else {
+                    Building::OneByOne
+                };
                 continue;
             };
-            let mut half_cures = Vec::new();
-            {
-                let screen = async |(edit, program): (_, Option<H::Program>)| match &program {
-                    Some(built) => {
-                        Ok::<_, Obstacle>((edit, self.screen(built, target).await?, program))
-                    }
-                    None => Ok((edit, Screened::NoBetter, None)),
-                };
-                let mut results = pin!(
-                    stream::iter(batch.iter().zip(programs)).map(screen).buffered(4 * host.lanes())
-                );
-                while let Some((edit, screened, program)) = results.try_next().await? {
-                    done += 1;
-                    host.report(Progress {
-                        doing: message!("progress.editing", tried = done, total = edits.len()),
-                        done: done as f64 / edits.len() as f64,
-                    });
-                    let (cured, next) = match screened {
-                        Screened::NoBetter => continue,
-                        Screened::Better { cured, next } => (cured, next),
-                        Screened::Clean => match prove(
-                            self.trials,
-                            self.compiled,
-                            self.plan,
-                            with_first(edit),
-                            program,
-                        )
-                        .await?
-                        {
-                            Proof::Holds(repair) => return Ok(Some(repair)),
-                            Proof::Undefined => continue,
-                            Proof::Fails(case) => {
-                                let next = Check { patience: self.survey.patience(&case), case };
-                                self.was_right.borrow_mut().push(next.clone());
-                                (self.was_wrong.len(), next)
-                            }
-                        },
-                    };
-                    half_cures.extend(first.is_none().then(|| HalfCure {
-                        edit: edit.clone(),
-                        cured,
-                        next,
-                    }));
+            let variants =
+                batch.clone().zip(programs).filter_map(|(place, program)| Some((place, program?)));
+            let screen = async |(place, program): (usize, H::Program)| {
+                Ok((place, self.screen(&program, target).await?, program))
+            };
+            let host = self.bench.trials.host;
+            let mut results = pin!(stream::iter(variants).map(screen).buffered(4 * host.lanes()));
+            while let Some((place, screened, program)) = results.try_next().await? {
+                let doing = message!("progress.editing", tried = place + 1, total = edits.len());
+                host.report(Progress { doing, done: place as f64 / edits.len() as f64 });
+                if let Some(repair) =
+                    self.follow_up(first, &edits[place], screened, program).await?
+                {
+                    return Ok(Some(repair));
                 }
             }
-            self.half_cures.extend(half_cures);
+            done = batch.end;
         }
+        Ok(None)
+    }
+
+    /// Proves an edit that has passed the screening, or keeps one that is half a cure.
+    async fn follow_up(
+        &self,
+        first: Option<&Edit>,
+        edit: &Edit,
+        screened: Screened<P>,
+        program: H::Program,
+    ) -> Result<Option<Repair>, Obstacle> {
+        let edits = || first.into_iter().chain([edit]).cloned().collect();
+        let (cured, next) = match screened {
+            Screened::NoBetter => return Ok(None),
+            Screened::Better { cured, next } => (cured, next),
+            Screened::Clean => match self.bench.prove(edits(), Some(program)).await? {
+                Proof::Holds(repair) => return Ok(Some(repair)),
+                Proof::Void => return Ok(None),
+                Proof::Fails(case) => {
+                    let next = Check { patience: self.survey.patience(&case), case };
+                    self.was_right.borrow_mut().push(next.clone());
+                    (self.was_wrong.len(), next)
+                }
+            },
+        };
+        self.half_cures.borrow_mut().extend(first.is_none().then(|| HalfCure {
+            edit: edit.clone(),
+            cured,
+            next,
+        }));
         Ok(None)
     }
 
@@ -218,18 +220,18 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
         batch: &[Edit],
         target: &Check<P>,
     ) -> Result<Option<Vec<Option<H::Program>>>, Obstacle> {
-        let (host, copy) = (self.trials.host, self.compiled.copy);
+        let (host, copy) = (self.bench.trials.host, self.bench.compiled.copy);
         let unit = |edit: Option<&Edit>| {
             copy.unit(&first.into_iter().chain(edit).cloned().collect::<Vec<_>>())
         };
-        if !self.uses_variants {
+        let Building::Together(purpose) = self.building else {
             let builds = stream::iter(batch).map(async |edit| {
                 Ok(host.build(&unit(Some(edit)), Purpose::Edited).await?.program)
             });
             return builds.buffered(host.lanes()).try_collect().await.map(Some);
-        }
+        };
         let texts = [None].into_iter().chain(batch.iter().map(Some)).map(|edit| unit(edit).text);
-        let mut programs = host.build_variants(&unit(None), texts.collect()).await?;
+        let mut programs = host.build_variants(&unit(None), texts.collect(), purpose).await?;
         let Some(control) = programs.remove(0) else { return Ok(None) };
         let was_right: Vec<Check<P>> = self.was_right.borrow().iter().take(5).cloned().collect();
         let mut passes_any = was_right.is_empty();
@@ -240,8 +242,8 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
     }
 
     async fn passes(&self, program: &H::Program, check: &Check<P>) -> Result<bool, Obstacle> {
-        let limits = self.trials.impatient().capped(check.patience);
-        Ok(try_case(self.trials.host, program, check.case.clone(), limits).await?.passed())
+        let limits = self.bench.trials.impatient().capped(check.patience);
+        Ok(try_case(self.bench.trials.host, program, check.case.clone(), limits).await?.passed())
     }
 
     async fn screen(

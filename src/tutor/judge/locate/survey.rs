@@ -60,9 +60,11 @@ impl<P: Puzzle> Survey<P> {
         patience(self.moment, case) + 3 * before.map_or(Duration::ZERO, |trial| trial.cpu)
     }
 
-    pub fn advice(&self, has_named_mistake: bool) -> Vec<Message> {
+    /// No rule may go against any other run that has been `seen`.
+    pub fn advice(&self, seen: &[Trial<P>], has_named_mistake: bool) -> Vec<Message> {
         let finished = self.trials.iter().filter(|trial| !trial.is_unfinished());
-        let (right, wrong): (Vec<&Trial<P>>, Vec<_>) = finished.partition(|trial| trial.passed());
+        let (right, mut wrong): (Vec<&Trial<P>>, Vec<_>) =
+            finished.partition(|trial| trial.passed());
         let total = right.len() + wrong.len();
         if total < FEWEST_PASSES || has_named_mistake {
             return Vec::new();
@@ -73,6 +75,7 @@ impl<P: Puzzle> Survey<P> {
             advice.push(message!("advice.other_puzzle", puzzle = P::NAME));
             return advice;
         }
+        wrong.extend(seen.iter().filter(|trial| !trial.passed() && !trial.is_unfinished()));
         if !wrong.is_empty() {
             let mut rules: Vec<_> =
                 by_answer(&right, &wrong).into_iter().chain(by_size(&right, &wrong)).collect();

@@ -53,6 +53,7 @@ impl Host for Fake {
         &self,
         _: &Unit,
         texts: Vec<String>,
+        _: Purpose,
     ) -> Result<Vec<Option<Program>>, Obstacle> {
         Ok(vec![self.warm.clone(); texts.len()])
     }

@@ -6,16 +6,16 @@ use crate::tutor::report::Excerpt;
 
 pub fn excerpt(excerpt: &Excerpt) -> Vec<String> {
     let number = excerpt.line.to_string();
-    let margin = paint(&format!("{} | ", " ".repeat(number.len())), DIM);
+    let margin = paint(&format!("{} |", " ".repeat(number.len())), DIM) + " ";
     let mut lines =
         vec![paint(&format!("{}:{number}", harmless(&excerpt.file)), BOLD), margin.clone()];
-    let mut shown = String::new();
+    let mut shown = None;
     for (bytes, remark) in &excerpt.remarks {
         let [before, marked, after] = around(&excerpt.text, bytes);
         let line = format!("{before}{marked}{after}");
-        if line != shown {
-            lines.push(paint(&format!("{number} | "), DIM) + &line);
-            shown = line;
+        if shown.as_ref() != Some(&line) {
+            lines.push(paint(&format!("{number} |"), DIM) + " " + &line);
+            shown = Some(line);
         }
         let carets = " ".repeat(width(&before)) + &paint(&"^".repeat(width(&marked).max(1)), BAD);
         // A remark that would run far off the screen goes under the carets.

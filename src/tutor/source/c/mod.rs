@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::edit::Edit;
 use super::language::{Adaptation, Language};
-use super::redirect::{Files, Opening, Stream, has_writing_mode};
+use super::redirect::{Files, MAX_OPENINGS, Opening, Stream, has_writing_mode};
 use super::slips::{CURLY, Idioms, Rank, Slips, is_definition};
 use super::statements::Code;
 use super::tokens::{Kind, Layout, Syntax};
@@ -17,10 +17,6 @@ use crate::tutor::messages::message;
 pub use bundle::bundle;
 pub use headers::{common_headers, lean_headers, needs_stdint};
 pub use undefined::{poison, subscript_at};
-
-/// Older libraries, such as the contest's, brought these in with other headers.
-pub const WITH_OLD_HEADERS: &str =
-    "gnu++17 -include algorithm -include array -include iterator -include limits -include memory";
 
 pub const C: Language = Language {
     name: "c",
@@ -45,14 +41,23 @@ pub const C: Language = Language {
         },
     },
     adapt,
-    canary: |_| "#include <stdio.h>\nint main(void) { puts(\"0\"); return 0; }\n",
+    canary: |_, _| "#include <stdio.h>\nint main(void) { puts(\"0\"); return 0; }\n",
 };
 
 pub const CPP: Language = Language {
     name: "c++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    standards: &["gnu++17", "gnu++20", "gnu++14", "gnu++2b", "gnu++11", WITH_OLD_HEADERS],
-    canary: |_| "#include <cstdio>\nint main() { std::puts(\"0\"); }\n",
+    standards: &[
+        "gnu++17",
+        "gnu++20",
+        "gnu++14",
+        "gnu++2b",
+        "gnu++11",
+        // Older libraries, such as the contest's, brought these in with other headers.
+        "gnu++17 -include algorithm -include array -include iterator -include limits -include memory",
+        "gnu++14 -include algorithm -include array -include iterator -include limits -include memory",
+    ],
+    canary: |_, _| "#include <cstdio>\nint main() { std::puts(\"0\"); }\n",
     ..C
 };
 
@@ -76,7 +81,7 @@ fn openings(code: &Code) -> Vec<Opening> {
         let is_opened_out = !code.find(code.inside(open), &[":: out", ":: app"]).is_empty();
         Opening::by_call(code, open, code.at(*class) == "ofstream" || is_opened_out)
     };
-    code.find(code.all(), &["(", "{"]).into_iter().filter_map(opening).collect()
+    code.find(code.all(), &["(", "{"]).into_iter().filter_map(opening).take(MAX_OPENINGS).collect()
 }
 
 fn adapt(code: &Code, adaptation: &mut Adaptation) {

@@ -39,7 +39,8 @@ pub fn subscript_at(
 ) -> Option<(Range<usize>, &str)> {
     let code = source.code();
     let at = code.all().find(|&at| code.list[at].bytes.end > byte)?;
-    // GCC points at the closing bracket, and Clang at the array's name.
+    // GCC points at one bracket or the other, and Clang at the array's name.
+    let at = code.skip(at) - 1;
     let first = if code.at(at) == "]" { code.chain_start(at) } else { at };
     let chain = first..code.chain_end(first);
     let opens: Vec<usize> = code.outermost(&chain).filter(|&at| code.at(at) == "[").collect();

@@ -15,7 +15,7 @@ use super::tokens::{Kind, Layout};
 
 /// Past this, a source is no learner's answer to these puzzles, and has too many edits to try.
 pub const MAX_BYTES: usize = 100 << 10;
-pub const MAX_TOKENS: usize = 6000;
+pub const MAX_TOKENS: usize = 4000;
 
 /// How a language says the things that edits add.
 #[derive(Clone, Copy)]
@@ -74,6 +74,12 @@ pub struct Slips<'a> {
     /// For each token, whether it is no part of what the program computes: an import, a signature,
     /// the arguments of a type.
     is_inert: Vec<bool>,
+    keywords: HashSet<&'a str>,
+    /// The names that the source defines as functions, subscripts or has members of, and declares
+    /// to be true or false.
+    functions: HashSet<&'a str>,
+    arrays: HashSet<&'a str>,
+    booleans: HashSet<&'a str>,
     found: Vec<(Rank, Edit)>,
 }
 
@@ -85,7 +91,7 @@ const KEYWORDS: &str = "and as auto bool boolean break case catch char class con
 
 /// Each edit once, the plainest first.
 pub fn edits(code: &Code, idioms: Idioms) -> Vec<(Rank, Edit)> {
-    let mut slips = Slips { code, idioms, is_inert: inert_tokens(code), found: Vec::new() };
+    let mut slips = Slips::new(code, idioms);
     (idioms.own)(&mut slips);
     operators::suggest(&mut slips);
     conditions::suggest(&mut slips);
@@ -134,6 +140,37 @@ pub fn is_definition(code: &Code, statement: &Statement) -> bool {
 }
 
 impl<'a> Slips<'a> {
+    fn new(code: &'a Code<'a>, idioms: Idioms) -> Slips<'a> {
+        let signatures = code
+            .statements
+            .iter()
+            .filter(|statement| is_definition(code, statement))
+            .flat_map(|function| function.head.clone());
+        let before = |next: [&'static str; 2]| {
+            move |at: usize| next.contains(&code.at(at + 1)).then(|| code.at(at))
+        };
+        let declared = |keyword: usize| {
+            (1..6).map(|step| code.at(keyword + step)).find(|word| !matches!(*word, "[" | "]"))
+        };
+        Slips {
+            code,
+            idioms,
+            is_inert: inert_tokens(code),
+            keywords: KEYWORDS.split(' ').collect(),
+            functions: signatures
+                .filter_map(before(["(", "="]))
+                .filter(|name| *name != "main")
+                .collect(),
+            arrays: code.all().filter_map(before(["[", "."])).collect(),
+            booleans: code
+                .find(code.all(), &["bool", "boolean"])
+                .into_iter()
+                .filter_map(declared)
+                .collect(),
+            found: Vec::new(),
+        }
+    }
+
     pub fn add(&mut self, rank: Rank, edit: Edit) {
         self.found.push((rank, edit));
     }
@@ -155,7 +192,7 @@ impl<'a> Slips<'a> {
     }
 
     fn is_keyword(&self, at: usize) -> bool {
-        KEYWORDS.split(' ').any(|keyword| keyword == self.code.at(at))
+        self.keywords.contains(self.code.at(at))
     }
 
     /// Whether this word names a variable, here declared or used.
@@ -181,18 +218,6 @@ impl<'a> Slips<'a> {
         code.layout != Layout::Indentation
             && !matches!(code.at(head.start), "return" | "else" | "throw" | "do")
             && second.is_some_and(|second| code.is(second, Kind::Word))
-    }
-
-    /// The functions that the source defines.
-    fn is_own_function(&self, name: &str) -> bool {
-        let names_it = |statement: &Statement| {
-            is_definition(self.code, statement)
-                && statement
-                    .head
-                    .clone()
-                    .any(|at| self.code.at(at) == name && matches!(self.code.at(at + 1), "(" | "="))
-        };
-        name != "main" && self.code.statements.iter().any(names_it)
     }
 
     /// Whether a statement that is nothing but this word could stand at this token.
@@ -227,16 +252,6 @@ impl<'a> Slips<'a> {
             && code.list[at].within == code.list[head.start].within
             && self.declares(&head);
         code.layout != Layout::Indentation && (follows_type || is_listed)
-    }
-
-    /// Whether the source declares a variable or a function of this name to be true or false.
-    fn is_boolean(&self, name: &str) -> bool {
-        let code = self.code;
-        code.all().any(|at| {
-            matches!(code.at(at), "bool" | "boolean")
-                && (1..6).map(|step| code.at(at + step)).find(|word| !matches!(*word, "[" | "]"))
-                    == Some(name)
-        })
     }
 
     /// A line with this statement, or as near to that as the layout allows, after another.

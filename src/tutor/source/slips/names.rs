@@ -1,5 +1,6 @@
 //! One name for another, and things in each other's places.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::{Rank, Slips};
@@ -8,6 +9,8 @@ use crate::tutor::source::tokens::Kind;
 /// How many of the names in scope count as near, and how many are tried at all.
 const NEAR: usize = 3;
 const FAR: usize = 10;
+/// In tokens.
+const NEARBY: usize = 100;
 
 pub fn suggest(slips: &mut Slips) {
     let code = slips.code;
@@ -26,9 +29,9 @@ pub fn suggest(slips: &mut Slips) {
             .collect();
         for &at in &uses {
             let alike =
-                scope.iter().copied().filter(|&other| sort(slips, other) == sort(slips, at));
+                scope.iter().copied().filter(|&other| shape(slips, other) == shape(slips, at));
             substitute(slips, at, alike.collect(), &uses);
-            if !is_array(slips, at)
+            if !shape(slips, at).is_array
                 && at > head.start
                 && matches!(code.at(at + 1), "," | ";" | ")" | "]")
             {
@@ -43,6 +46,7 @@ pub fn suggest(slips: &mut Slips) {
         }
         // Declarations are swapped too: `int n = read(), h = read(), m = read()`.
         let line = (head.end..code.list.len())
+            .take(NEARBY)
             .find(|&at| code.starts_line(at))
             .filter(|_| !statement.is_compound);
         swap_names(slips, head.clone());
@@ -51,14 +55,16 @@ pub fn suggest(slips: &mut Slips) {
     }
 }
 
-fn is_array(slips: &Slips, at: usize) -> bool {
-    let code = slips.code;
-    code.all().any(|other| matches!(code.at(other + 1), "[" | ".") && code.at(other) == code.at(at))
+/// Only variables of one shape can stand for each other.
+#[derive(PartialEq, Default)]
+struct Shape {
+    is_array: bool,
+    is_boolean: bool,
 }
 
-/// Only variables of one sort can stand for each other.
-fn sort(slips: &Slips, at: usize) -> (bool, bool) {
-    (is_array(slips, at), slips.is_boolean(slips.code.at(at)))
+fn shape(slips: &Slips, at: usize) -> Shape {
+    let name = slips.code.at(at);
+    Shape { is_array: slips.arrays.contains(name), is_boolean: slips.booleans.contains(name) }
 }
 
 /// The variables of the statements around this one and before it, and of those at the top.
@@ -76,24 +82,26 @@ fn in_scope(slips: &Slips, index: usize) -> Vec<usize> {
         .enumerate()
         .filter(is_visible)
         .flat_map(|(_, statement)| statement.head.clone());
-    heads.filter(|&at| slips.is_variable(at)).collect()
+    // Of each name, the first mention and those nearby are enough.
+    let (mut mentions, here) = (
+        heads.filter(|&at| slips.is_variable(at)).collect::<Vec<_>>(),
+        statements[index].head.start,
+    );
+    let mut seen = HashSet::new();
+    mentions.retain(|&at| seen.insert(slips.code.at(at)) || at.abs_diff(here) < NEARBY);
+    mentions
 }
 
 /// The first few, which is where a program keeps its sizes.
 pub fn scalars_in_scope<'a>(slips: &Slips<'a>, index: usize) -> Vec<&'a str> {
     let scalars =
-        in_scope(slips, index).into_iter().filter(|&at| sort(slips, at) == (false, false));
+        in_scope(slips, index).into_iter().filter(|&at| shape(slips, at) == Shape::default());
     distinct(slips, scalars).into_iter().take(6).collect()
 }
 
 fn distinct<'a>(slips: &Slips<'a>, tokens: impl Iterator<Item = usize>) -> Vec<&'a str> {
-    let mut names = Vec::new();
-    for name in tokens.map(|at| slips.code.at(at)) {
-        if !names.contains(&name) {
-            names.push(name);
-        }
-    }
-    names
+    let mut seen = HashSet::new();
+    tokens.map(|at| slips.code.at(at)).filter(|name| seen.insert(*name)).take(2 * FAR).collect()
 }
 
 fn substitute(slips: &mut Slips, at: usize, mut others: Vec<usize>, uses: &[usize]) {
@@ -124,7 +132,7 @@ fn substitute(slips: &mut Slips, at: usize, mut others: Vec<usize>, uses: &[usiz
 fn swap_names(slips: &mut Slips, tokens: Range<usize>) {
     let code = slips.code;
     let variables: Vec<usize> = slips
-        .live(tokens)
+        .live(tokens.start..tokens.end.min(tokens.start + NEARBY))
         .into_iter()
         .filter(|&at| slips.is_variable(at) && code.at(at + 1) != ".")
         .collect();
@@ -134,7 +142,7 @@ fn swap_names(slips: &mut Slips, tokens: Range<usize>) {
     };
     // A name that is declared here can trade places only with another that is.
     let role =
-        |name: &str| (sort(slips, mentions(name)[0]), slips.is_declared_at(mentions(name)[0]));
+        |name: &str| (shape(slips, mentions(name)[0]), slips.is_declared_at(mentions(name)[0]));
     let declares_only =
         variables.iter().all(|&at| slips.is_declared_at(at) && code.at(at + 1) != "=");
     let mut swaps = Vec::new();
@@ -158,7 +166,7 @@ fn swap_places(slips: &mut Slips, head: Range<usize>) {
     };
     let (mut all_swapped, mut all_moved) = (Vec::new(), Vec::new());
     for open in slips.live(head) {
-        if code.at(open) == "(" && slips.is_own_function(code.at(open - 1)) {
+        if code.at(open) == "(" && slips.functions.contains(code.at(open - 1)) {
             for pair in code.arguments(open).windows(2) {
                 slips.replace_all(Rank::Transposition, swapped(&pair[0], &pair[1]));
             }

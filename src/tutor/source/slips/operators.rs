@@ -129,11 +129,11 @@ fn number(slips: &mut Slips, at: usize) {
 fn offset(slips: &mut Slips, at: usize) {
     let code = slips.code;
     let is_call =
-        code.at(at + 1) == "(" && code.at(at - 1) != "." && slips.is_own_function(code.at(at));
+        code.at(at + 1) == "(" && code.at(at - 1) != "." && slips.functions.contains(code.at(at));
     let (head, end) = (code.head_around(at), code.chain_end(at));
     if !(is_call || slips.is_variable(at))
         || at == head.start
-        || slips.is_boolean(code.at(at))
+        || slips.booleans.contains(code.at(at))
         || slips.is_declared_at(at)
     {
         return;

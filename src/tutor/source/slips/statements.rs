@@ -243,7 +243,7 @@ fn undo(slips: &mut Slips, siblings: &[&Statement], place: usize) {
         let starts = call.head.clone().filter(|&at| {
             code.at(at + 1) == "("
                 && code.is(at + 2, Kind::Number)
-                && slips.is_own_function(code.at(at))
+                && slips.functions.contains(code.at(at))
         });
         for first in starts.map(|name| code.at(name + 2)).collect::<Vec<_>>() {
             let subscripts = format!("[{first}]")

@@ -106,6 +106,9 @@ const ANSWERS: &[(Answer, &[c_long])] = &[
 ];
 
 const TRUNCATES_UNOPENED: (u64, u64) = ((O_ACCMODE | O_TRUNC) as u64, O_TRUNC as u64);
+/// The flags of `clone` that make a namespace, or a child of the judge's.
+const LEAVES_THE_FAMILY: u64 =
+    (CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT) as u64;
 const F_SETOWN_EX: u64 = 15;
 const FS_IOC_FSSETXATTR: u64 = 0x401c_5820;
 
@@ -203,6 +206,9 @@ pub fn answer(listener: BorrowedFd, leader: Pid, may_start_task: impl FnOnce() -
     } else {
         Answer::Refuse
     }) {
+        Answer::Count if number == SYS_clone && call.data.args[0] & LEAVES_THE_FAMILY != 0 => {
+            (EPERM, 0)
+        }
         Answer::Count => {
             if may_start_task() {
                 (0, go_on)
