@@ -115,6 +115,11 @@ fn own_slips(slips: &mut Slips) {
     {
         slips.replace(Rank::Omission, call..call + 3, format!("{}().strip()", code.at(call)));
     }
+    // Rows compare by their first cells, so the largest row need not hold the largest cell.
+    for outer in code.find(code.all(), &["max ( max ("]) {
+        let rows = code.quote(&code.inside(outer + 3));
+        slips.replace(Rank::Pitfall, outer + 2..code.skip(outer + 3), format!("map(max, {rows})"));
+    }
     // Assigning to a name makes it local, unless the function says otherwise.
     let is_global = |name: &str| {
         code.statements

@@ -149,6 +149,40 @@ fn statements_nest_in_every_layout() {
     }
 }
 
+#[test]
+fn each_family_of_slips_has_its_edit() {
+    for (toolchain, slip, right) in [
+        (Python, "d = [(0, 1), (0, 1)]", "d = [(0, 1), (-1, 0)]"),
+        (Python, "print(max(max(best)))", "print(max(map(max, best)))"),
+        (
+            Python,
+            "best = 0\ndef f():\n    best += 1\n",
+            "best = 0\ndef f():\n    global best\n    best += 1\n",
+        ),
+        (Python, "for d in ds:\n    f(d)\n    on[x] = 0\n", "for d in ds:\n    f(d)\non[x] = 0\n"),
+        (Node, "if (row & bit !== 0) x()", "if ((row & bit) !== 0) x()"),
+        (Node, "a = Array(n).fill(Array(m))", "a = Array(n).fill().map(() => Array(m))"),
+        (
+            C,
+            "void f() { if (b[y] == 1 || y < 0) return; }",
+            "void f() { if (y < 0 || b[y] == 1) return; }",
+        ),
+        (C, "void f() { a[y][x] = 0; }", "void f() { a[y][x] = 0; a[y][x + 1] = 0; }"),
+        (C, "void f() { if (a = b) g(); }", "void f() { if (a == b) g(); }"),
+        (C, "void f() { if (a); g(); }", "void f() { if (a) g(); }"),
+        (C, "int f() { int best; g(); }", "int f() { int best = 0; g(); }"),
+        (
+            Java,
+            "class M { int dx[], dy[]; void f() { x = dy[k] + dx[0]; } }",
+            "class M { int dx[], dy[]; void f() { x = dx[k] + dx[0]; } }",
+        ),
+    ] {
+        let edits = source(toolchain, slip).working_copy().edits();
+        let mut likely = edits.iter().filter(|(rank, _)| *rank < Rank::AnyOffset);
+        assert!(likely.any(|(_, edit)| edit::apply(slip, [edit]) == right), "{slip}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 20_000,

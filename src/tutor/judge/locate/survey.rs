@@ -103,6 +103,8 @@ fn by_answer<P>(right: &[&Trial<P>], wrong: &[&Trial<P>]) -> Option<Rule> {
         .map(|trial| trial.case.answer)
         .filter(|answer| !failed.contains(answer))
         .collect();
+    // One or two passes with some answer are no pattern.
+    let is_common = |answer: &&i64| safe.iter().filter(|other| other == answer).count() > 2;
     let either = |answers: &BTreeSet<i64>| match (answers.len(), answers.last()) {
         (2.., Some(last)) => message!(
             "advice.either",
@@ -111,9 +113,13 @@ fn by_answer<P>(right: &[&Trial<P>], wrong: &[&Trial<P>]) -> Option<Rule> {
         ),
         _ => message!("advice.only", answer = list(answers.iter(), "", 1)),
     };
-    let (distinct, least) = (safe.iter().copied().collect::<BTreeSet<_>>(), *failed.first()?);
-    if distinct.len() <= MAX_LISTED {
-        Some((safe.len(), message!("advice.right_for_answers", answers = either(&distinct))))
+    let (distinct, least) =
+        (safe.iter().filter(is_common).copied().collect::<BTreeSet<_>>(), *failed.first()?);
+    if (1..=MAX_LISTED).contains(&distinct.len()) {
+        Some((
+            safe.iter().filter(is_common).count(),
+            message!("advice.right_for_answers", answers = either(&distinct)),
+        ))
     } else if failed.len() <= 2 {
         Some((safe.len(), message!("advice.wrong_for_answers", answers = either(&failed))))
     } else {

@@ -62,12 +62,30 @@ fn condition(slips: &mut Slips, mut whole: Range<usize>, sizes: &[&str], depth: 
             condition(slips, positive, sizes, depth + 1);
             continue;
         }
+        // `&` binds less tightly than `==` does.
+        if let [left, _] = &code.split(test, &["==", "!=", "===", "!=="])[..]
+            && code.split(left, &["&", "|", "^"]).len() > 1
+        {
+            slips.replace(Rank::Pitfall, left.clone(), format!("({})", code.quote(left)));
+        }
         for joiner in &joiners {
             neighbours(slips, test, &whole, joiner);
         }
         lower_bounds.extend(bounds(slips, test, &whole, sizes));
     }
     slips.replace_all(Rank::Omission, lower_bounds);
+    // A cell that is looked at before it is known to exist.
+    if let [first, second, ..] = &tests[..]
+        && !code.find(first.clone(), &["["]).is_empty()
+    {
+        let reordered = format!(
+            "{} {} {}",
+            code.quote(&(second.start..whole.end)),
+            joiners[0],
+            code.quote(first)
+        );
+        slips.replace(Rank::Transposition, whole, reordered);
+    }
 }
 
 fn has(slips: &Slips, whole: &Range<usize>, test: &str) -> bool {

@@ -114,11 +114,15 @@ fn substitute(slips: &mut Slips, at: usize, mut others: Vec<usize>, uses: &[usiz
     others.sort_by_key(|&other| other.abs_diff(first).min(2 * other.abs_diff(at) + 4));
     let others = distinct(slips, others.into_iter().filter(|&other| code.at(other) != name));
     for (place, other) in others.into_iter().take(FAR).enumerate() {
-        let rank = if place < NEAR { Rank::NearName } else { Rank::FarName };
-        let is_a_bound = place < 2
-            && matches!(code.at(code.head_around(at).start), "for")
+        let is_a_bound = code.at(code.head_around(at).start) == "for"
             && matches!(code.at(at + 1), ";" | ")" | "+" | "-");
-        slips.replace(if is_a_bound { Rank::Restructuring } else { rank }, at..at + 1, other);
+        let rank = match place {
+            0 if other.len() == name.len() => Rank::TwinName,
+            0 | 1 if is_a_bound => Rank::TwinName,
+            ..NEAR => Rank::NearName,
+            _ => Rank::FarName,
+        };
+        slips.replace(rank, at..at + 1, other);
         let everywhere = uses
             .iter()
             .filter(|&&same| code.at(same) == name)

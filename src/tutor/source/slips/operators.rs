@@ -27,6 +27,7 @@ pub fn suggest(slips: &mut Slips) {
         operator(slips, at);
         number(slips, at);
         offset(slips, at);
+        step(slips, at);
     }
     for head in code.statements.iter().map(|statement| statement.head.clone()) {
         // A slip of the mind is often made alike for rows and for columns.
@@ -125,6 +126,20 @@ fn number(slips: &mut Slips, at: usize) {
     }
 }
 
+/// A row of a table of steps, such as `(0, -1)`, that leads the wrong way.
+fn step(slips: &mut Slips, open: usize) {
+    let (code, is_listed) =
+        (slips.code, matches!(slips.code.at(open - 1), "," | "(" | "[" | "{" | "in"));
+    let pair = code.inside(open);
+    if is_listed
+        && matches!(&*code.quote(&pair).replace([' ', '-'], ""), "0,1" | "1,0" | "1,1" | "0,0")
+    {
+        for other in ["0, 1", "0, -1", "1, 0", "-1, 0"] {
+            slips.replace(Rank::Transposition, pair.clone(), other);
+        }
+    }
+}
+
 /// Adds or drops an offset on the value that starts here.
 fn offset(slips: &mut Slips, at: usize) {
     let code = slips.code;
@@ -142,7 +157,7 @@ fn offset(slips: &mut Slips, at: usize) {
     if matches!(after, "+" | "-") {
         let is_constant = !code.is(end + 1, Kind::Word);
         slips.replace(
-            if is_constant { Rank::OffByOne } else { Rank::AnyOffset },
+            if is_constant { Rank::StrayOffset } else { Rank::AnyOffset },
             at..code.chain_end(end + 1),
             value,
         );

@@ -46,6 +46,7 @@ pub fn suggest(slips: &mut Slips) {
         if !statement.is_compound {
             keep_extreme(slips, statement);
             undo(slips, &siblings, place);
+            store_next_door(slips, statement);
             leave(slips, &siblings, place);
             print_sentinel(slips, statement);
         }
@@ -176,6 +177,24 @@ fn keep_extreme(slips: &mut Slips, statement: &Statement) {
                 (slips.idioms.extreme)(code, which, [code.quote(&target), code.quote(&value)]);
             slips.replace(Rank::Omission, value.clone(), kept);
         }
+    }
+}
+
+/// A thing that takes up two cells, of which only one is set or cleared.
+fn store_next_door(slips: &mut Slips, statement: &Statement) {
+    let code = slips.code;
+    let Some((target, value)) = store(slips, statement)
+        .filter(|(_, value)| value.len() == 1 && !slips.is_variable(value.start))
+    else {
+        return;
+    };
+    for index in target
+        .clone()
+        .filter(|&at| code.at(at - 1) == "[" && code.at(at + 1) == "]" && code.is(at, Kind::Word))
+    {
+        let (before, after) =
+            (code.quote(&(target.start..index + 1)), code.quote(&(index + 1..value.end)));
+        slips.add(Rank::Restructuring, slips.after(statement, &format!("{before} + 1{after}")));
     }
 }
 
