@@ -28,8 +28,9 @@ pub struct Tool {
     pub program: PathBuf,
     /// For the JVM, `java`.
     pub runtime: PathBuf,
-    /// Flags that depend on which compiler it is.
-    pub flags: &'static str,
+    /// These depend on which C compiler it is.
+    pub flags_for_checks: String,
+    pub flags_for_old_c: &'static str,
     pub readable: Vec<PathBuf>,
     /// A folder that the compiler keeps between builds.
     pub cache: Option<PathBuf>,

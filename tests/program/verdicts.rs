@@ -60,6 +60,18 @@ fn the_newest_compilers_take_what_the_contest_took() {
         assert_eq!(misjudged(name, Some(search_path.clone()))["verdict"], "passed", "{name}");
     }
     let desk = Desk::new();
+    desk.write(
+        "old.c",
+        program("misjudged/no_stdlib_header.c")
+            + "f() { return ; }\nvoid g() { int *p = 1; return p; }\n",
+    );
+    Ran::from(
+        desk.ladderhop(&format!("judge coin old.c {QUICK}"))
+            .env("PATH", &search_path)
+            .output()
+            .unwrap(),
+    )
+    .exits(0);
     let class =
         program("right/coin.java").replace("public class Main {", "public record Cell(int row) {}");
     // There, javac takes only one name a declaration.

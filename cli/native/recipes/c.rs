@@ -16,8 +16,9 @@ const COMMON: &str = "-DONLINE_JUDGE -DBOJ -idirafter . -o main";
 /// For builds that convict nobody, `bits/stdc++.h` is only what the source seems to need.
 const LEAN: &str = "-I lean";
 const WARNINGS: &str = "-Wreturn-type -Warray-bounds -Wuninitialized";
-/// The contest's compiler only warned of these, which GCC 14 and Clang 16 refuse.
-const OLD_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types";
+/// The contest's compiler only warned of these in C. Clang 16 refuses them, and so does GCC 14.
+const OLD_C_FOR_CLANG: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+                               -Wno-incompatible-pointer-types -Wno-error=return-type";
 const SANITIZERS: &str = "-O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
 /// The checks that need no runtime and little compiling, so that few variants pass by luck.
 const TRAPS: &str =
@@ -54,10 +55,12 @@ pub(super) fn compiler(
         .find_map(|line| Path::new(line.strip_prefix("install: ")?).canonicalize().ok());
     let version =
         |home: &PathBuf| home.file_name()?.to_str()?.split('.').next()?.parse::<u32>().ok();
-    tool.flags = match home.as_ref().map(version) {
-        None => "-ftrivial-auto-var-init=pattern -ferror-limit=0",
-        Some(Some(12..)) => "-ftrivial-auto-var-init=pattern",
-        Some(_) => "",
+    let (fills_locals, unlimited_errors) = ("-ftrivial-auto-var-init=pattern", "-ferror-limit=0");
+    (tool.flags_for_checks, tool.flags_for_old_c) = match home.as_ref().map(version) {
+        None => (format!("{fills_locals} {unlimited_errors}"), OLD_C_FOR_CLANG),
+        Some(Some(14..)) => (fills_locals.to_owned(), "-fpermissive"),
+        Some(Some(12..)) => (fills_locals.to_owned(), ""),
+        Some(_) => (String::new(), ""),
     };
     home.iter()
         .filter_map(|home| home.ancestors().nth(4))
@@ -74,16 +77,13 @@ fn build(workshop: &Workshop, purpose: Purpose) -> Result<Built<Program>, Obstac
     let (unit, tool) = (&workshop.unit, &workshop.tool);
     write_headers(workshop)?;
     let leniency = match unit.toolchain {
-        Toolchain::C if unit.text.contains("return;") => {
-            &format!("{OLD_C} -Wno-return-mismatch -Wno-error=return-type")
-        }
-        Toolchain::C => OLD_C,
+        Toolchain::C => tool.flags_for_old_c,
         _ if c::needs_stdint(&unit.text) => "-include stdint.h",
         _ => "",
     };
     let level = match purpose {
         Purpose::Verdict | Purpose::Edited => format!("-O2 {WARNINGS}"),
-        Purpose::Sanitizers => format!("-w {SANITIZERS} {}", tool.flags),
+        Purpose::Sanitizers => format!("-w {SANITIZERS} {}", tool.flags_for_checks),
     };
     let flags = format!("{level} -std={} {leniency} {COMMON}", unit.standard);
     let compile = |headers: &str| {
@@ -120,7 +120,7 @@ fn build_variants(workshop: &Workshop, texts: &[String], purpose: Purpose) -> Va
     let model = if cfg!(target_arch = "x86_64") { "-mcmodel=medium" } else { "" };
     let flags = format!(
         "-w -fpermissive -pipe -O0 {traps} {} -std={standard} {model} {COMMON} bundle.cpp -lm",
-        tool.flags
+        tool.flags_for_checks
     );
     let weed = |headers: &str| {
         workshop.weed(texts.len(), |left| {

@@ -114,6 +114,10 @@ async fn in_any_standard<'a, H: Host>(
     if best.program.is_none()
         && !logs::lines_named(&logs::first_errors(&best.log), &file).is_empty()
     {
+        // Each attempt costs a second or two, and no header can be missing beside this one.
+        let has_every_header = copy.source.text.contains("bits/stdc++.h");
+        let others =
+            others.iter().filter(|standard| !(has_every_header && standard.contains("-include")));
         let mut attempts = pin!(stream::iter(others).map(&attempt).buffered(host.lanes()));
         while let Some((other, built)) = attempts.try_next().await? {
             if built.program.is_some() {
