@@ -6,14 +6,23 @@ use std::thread::{self, JoinHandle};
 use futures_channel::oneshot;
 use ladderhop::tutor::judge::Obstacle;
 
+use super::scratch::Folder;
 use super::warm::Runner;
 use crate::interrupt;
 
-type Job = Box<dyn FnOnce(&mut Option<Runner>) + Send>;
+type Job = Box<dyn FnOnce(&mut Kept) + Send>;
+
+/// What stays with a lane from one job to the next.
+#[derive(Default)]
+pub struct Kept {
+    pub runner: Option<Runner>,
+    /// A run's folder that was left empty, and so is as good as new.
+    pub folder: Option<Folder>,
+}
 
 /// What a job gets of the lane that it runs on.
 pub struct Lane<'a> {
-    pub runner: &'a mut Option<Runner>,
+    pub kept: &'a mut Kept,
     pub is_cancelled: &'a dyn Fn() -> bool,
 }
 
@@ -30,8 +39,8 @@ impl Lanes {
             let queue = Arc::clone(&queue);
             let next = move || queue.lock().ok()?.recv().ok();
             thread::spawn(move || {
-                let mut runner = None;
-                std::iter::from_fn(next).for_each(|job| job(&mut runner));
+                let mut kept = Kept::default();
+                std::iter::from_fn(next).for_each(|job| job(&mut kept));
             })
         };
         Lanes {
@@ -52,12 +61,12 @@ impl Lanes {
         work: impl FnOnce(Lane) -> Result<T, Obstacle> + Send + 'static,
     ) -> Result<T, Obstacle> {
         let (sender, result) = oneshot::channel();
-        let job = move |runner: &mut Option<Runner>| {
+        let job = move |kept: &mut Kept| {
             let is_cancelled = || sender.is_canceled() || interrupt::requested();
             let result = if is_cancelled() {
                 Err(Obstacle::Interrupted)
             } else {
-                work(Lane { runner, is_cancelled: &is_cancelled })
+                work(Lane { kept, is_cancelled: &is_cancelled })
             };
             _ = sender.send(result);
         };

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use ladderhop::tutor::judge::{End, FILES_LIMIT, Limits, Obstacle, Run};
 
+use super::lanes::Lane;
 use super::platform::{Confinement, Process, Setup};
 use super::scratch::Scratch;
 use super::tools::Tool;
@@ -75,12 +76,13 @@ impl Site {
 
     pub fn run(
         &self,
+        lane: Lane,
         launch: &Launch,
         input: &str,
         limits: Limits,
-        is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Run, Obstacle> {
-        let folder = self.scratch.new_run_folder()?;
+        let Lane { kept, is_cancelled } = lane;
+        let folder = kept.folder.take().map_or_else(|| self.scratch.new_run_folder(), Ok)?;
         let mut command = self.command(&launch.words, &launch.tool, folder.path());
         command.stdin(self.scratch.new_input(input, Some(&folder))?);
         let mut run = self
@@ -89,6 +91,8 @@ impl Site {
         if !matches!(run.end, End::Exited(0) | End::OverFiles) {
             self.scratch.check_room(&run.stderr)?;
         }
+        // An unconfined program may have left a process behind, still working there.
+        kept.folder = Some(folder).filter(|folder| self.confines && folder.is_empty());
         run.stderr = without_folder(&run.stderr, &launch.folder);
         Ok(run)
     }

@@ -105,7 +105,7 @@ impl Host for Native {
         let (site, program) = (Arc::clone(&self.site), program.clone());
         let job = self.lanes.run(move |lane| match program {
             Program::Command(words) => site.run_command(&words, &input, limits, lane.is_cancelled),
-            Program::Built(launch) => site.run(&launch, &input, limits, lane.is_cancelled),
+            Program::Built(launch) => site.run(lane, &launch, &input, limits),
             Program::Warm(launch, request) => {
                 warm::run(&site, lane, &launch, &request, &input, limits)
             }

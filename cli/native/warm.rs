@@ -35,7 +35,7 @@ pub fn run(
     input: &str,
     limits: Limits,
 ) -> Result<Run, Obstacle> {
-    let usable = lane.runner.take().filter(|runner| Arc::ptr_eq(&runner.tool, &launch.tool));
+    let usable = lane.kept.runner.take().filter(|runner| Arc::ptr_eq(&runner.tool, &launch.tool));
     let mut runner = match usable {
         Some(runner) => runner,
         None => {
@@ -55,7 +55,7 @@ pub fn run(
     let started = std::time::Instant::now();
     let is_cancelled = || started.elapsed().as_millis() > 50 && (lane.is_cancelled)();
     let (run, has_replied) = runner.reply(limits, &is_cancelled)?;
-    *lane.runner = (has_replied && runner.folder.is_empty()).then_some(runner);
+    lane.kept.runner = (has_replied && runner.folder.is_empty()).then_some(runner);
     Ok(run)
 }
 

@@ -1,9 +1,9 @@
 //! The one way in which bytes become text: for puzzles, sources, answers and what programs print.
 
-use std::borrow::Cow;
+use std::string::FromUtf8Error;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// The guess is slow, so it is made from this much, starting where ASCII ends.
 const SAMPLE_BYTES: usize = 64 << 10;
@@ -15,11 +15,16 @@ pub(super) fn decode(bytes: Vec<u8>) -> (String, &'static Encoding) {
     detector
         .feed(&past_ascii[..past_ascii.len().min(SAMPLE_BYTES)], past_ascii.len() <= SAMPLE_BYTES);
     let guess = detector.guess(Some(b"kr"), Utf8Detection::Allow);
-    match utf16(&bytes).unwrap_or(guess).decode(&bytes) {
-        (Cow::Owned(text), encoding, _) => (text, encoding),
+    match utf16(&bytes).unwrap_or(guess) {
         // A puzzle can be gigabytes, and is not copied.
-        (Cow::Borrowed(_), encoding, _) => {
-            (String::from_utf8(bytes).expect("borrowed as text"), encoding)
+        encoding if encoding == UTF_8 => {
+            let damaged =
+                |error: FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into_owned();
+            (String::from_utf8(bytes).unwrap_or_else(damaged), encoding)
+        }
+        encoding => {
+            let (text, encoding, _) = encoding.decode(&bytes);
+            (text.into_owned(), encoding)
         }
     }
 }

@@ -31,6 +31,7 @@ pub struct Setup {
 }
 
 /// What a process may do, besides reading the system.
+#[derive(Clone, PartialEq)]
 pub struct Confinement {
     pub readable: Vec<PathBuf>,
     /// It may write here, up to `most_bytes`.

@@ -1,5 +1,6 @@
 //! Which files a confined process may read and write, and how much.
 
+use std::cell::RefCell;
 use std::fs::{self, Metadata};
 use std::io;
 use std::os::fd::OwnedFd;
@@ -38,7 +39,18 @@ pub fn is_supported() -> bool {
     handled().is_ok_and(|ruleset| Option::<OwnedFd>::from(ruleset).is_some())
 }
 
+/// Making one takes longer than a small run does, so each thread keeps its last.
 pub fn ruleset(confinement: &Confinement) -> io::Result<OwnedFd> {
+    thread_local!(static LAST: RefCell<Option<(Confinement, OwnedFd)>> = const { RefCell::new(None) });
+    let ruleset = match LAST.take().filter(|(last, _)| last == confinement) {
+        Some((_, ruleset)) => ruleset,
+        None => new_ruleset(confinement)?,
+    };
+    LAST.set(Some((confinement.clone(), ruleset.try_clone()?)));
+    Ok(ruleset)
+}
+
+fn new_ruleset(confinement: &Confinement) -> io::Result<OwnedFd> {
     let readable = SYSTEM
         .split_whitespace()
         .map(Path::new)
