@@ -32,7 +32,6 @@ fn find(finder: &Finder) -> Result<Tool, Obstacle> {
     tool.variables.extend([
         ("CCACHE_DISABLE", "1".into()),
         ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1".into()),
-        ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
     ]);
     Ok(tool)
 }
