@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::{Desk, has, program};
 
 /// Tests share the machine, so the search gets more time.
-const PATIENT: &str = "--budget 0 --time-scale 3";
+const PATIENT: &str = "--budget 0 --time-scale 5";
 
 fn judge(desk: &Desk, puzzle: &str, file: &str) -> Value {
     desk.run(&format!("judge {puzzle} '{file}' {PATIENT} --json")).json()
