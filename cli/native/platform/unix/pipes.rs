@@ -49,6 +49,7 @@ impl Pipes {
 
     /// Reads once from each pipe that is ready within `patience`. Says whether `other` is ready.
     pub fn wait(&mut self, patience: Duration, other: Option<BorrowedFd>) -> io::Result<bool> {
+        let was_open = self.is_open();
         let open = [&self.stdout, &self.stderr]
             .into_iter()
             .filter_map(|pipe| pipe.reader.as_ref().map(AsFd::as_fd));
@@ -67,7 +68,12 @@ impl Pipes {
             }
         }
         self.stderr.drop_middle();
-        Ok(events.next().is_some_and(|events| events.contains(PollFlags::IN)))
+        let events = events.next().unwrap_or(PollFlags::empty());
+        // It hangs up as the process starts to exit, and must not cut every wait short from then on.
+        if events == PollFlags::HUP && !was_open {
+            std::thread::sleep(patience);
+        }
+        Ok(events.contains(PollFlags::IN))
     }
 
     /// Standard output and standard error, with whatever is still in the pipes.
