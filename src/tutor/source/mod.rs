@@ -83,7 +83,7 @@ impl Source {
             |at: usize| code.is(at, Kind::Symbol) && code.partner(at) == at && code.at(at) != ";";
         tokens = tokens.start - usize::from(is_operator(tokens.start) && tokens.start > 1)
             ..tokens.end + usize::from(is_operator(tokens.end - 1));
-        let partners = || tokens.clone().map(|at| code.partner(at));
+        let partners = || tokens.clone().flat_map(|at| [at, code.partner(at)]);
         let (start, last) = (partners().min().unwrap_or(first), partners().max().unwrap_or(first));
         let wide = code.bytes(&(code.chain_start(code.partner(start))..last + 1));
         let unchanged = [wide.start, wide.end].map(|at| Edit::new(at..at, ""));
