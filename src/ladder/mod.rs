@@ -6,12 +6,14 @@
 
 pub(crate) mod model;
 mod parse;
+mod rung;
 mod search;
 pub(crate) mod solve;
 mod sort;
 mod target;
 pub(crate) mod textbook;
 
-pub use model::{Ladder, ReplayError, Rung};
+pub use model::{Ladder, ReplayError};
+pub use rung::Rung;
 pub use solve::{Outcome, Progress, Search};
 pub use target::Target;

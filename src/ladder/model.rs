@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Target, sort};
+use super::{Rung, Target, sort};
 use crate::{Error, Fault, Quantity};
 
 pub(crate) struct Sizes {
@@ -15,35 +15,14 @@ pub(super) const PRODUCT: Sizes = Sizes { lines: 1..=10_000_000, rows: 1..=1_000
 pub(crate) const CONTEST: Sizes = Sizes { lines: 2..=10, rows: 1..=30 };
 pub(super) const RUNGS: RangeInclusive<u32> = 0..=100_000_000;
 
-/// A rung. Rungs are ordered by row, then by gap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rung {
-    /// The row, from 1 at the top.
-    pub row: u32,
-    /// The rung joins lines `gap` and `gap + 1`, from 1 at the left.
-    pub gap: u32,
-}
-
-impl Rung {
-    pub(super) fn touches(self, other: Rung) -> bool {
-        self.row == other.row && self.gap.abs_diff(other.gap) == 1
-    }
-
-    pub(super) fn check(self, lines: u32, rows: u32) -> Result<Rung, Fault> {
-        if !(1..=rows).contains(&self.row) {
-            Err(Fault::RowOutOfRange { rows })
-        } else if !(1..lines).contains(&self.gap) {
-            Err(Fault::GapOutOfRange { lines })
-        } else {
-            Ok(self)
-        }
-    }
-}
-
-/// Writes `row gap`, as in the input.
-impl fmt::Display for Rung {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.row, self.gap)
+/// Checks that a rung lies within a ladder of this size.
+pub(super) fn check_rung(rung: Rung, lines: u32, rows: u32) -> Result<Rung, Fault> {
+    if !(1..=rows).contains(&rung.row) {
+        Err(Fault::RowOutOfRange { rows })
+    } else if !(1..lines).contains(&rung.gap) {
+        Err(Fault::GapOutOfRange { lines })
+    } else {
+        Ok(rung)
     }
 }
 
@@ -89,7 +68,7 @@ impl Ladder {
         Quantity::Lines.check(lines.into(), PRODUCT.lines)?;
         Quantity::Rows.check(rows.into(), PRODUCT.rows)?;
         Quantity::Rungs.check(rungs.len() as u64, RUNGS)?;
-        rungs.iter().try_for_each(|rung| rung.check(lines, rows).map(drop))?;
+        rungs.iter().try_for_each(|&rung| check_rung(rung, lines, rows).map(drop))?;
 
         let sorted = sort::sorted(&rungs);
         match sorted.windows(2).find(|pair| sort::key(pair[1]) - sort::key(pair[0]) <= 1) {

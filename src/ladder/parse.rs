@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::model::{CONTEST, PRODUCT, RUNGS, Sizes};
+use super::model::{CONTEST, PRODUCT, RUNGS, Sizes, check_rung};
 use super::{Ladder, Rung};
 use crate::input::{Number, Scanner};
 use crate::{Error, Fault, Input, Quantity};
@@ -46,7 +46,7 @@ fn parse(mut scanner: Scanner, limits: Sizes) -> Result<Ladder, Error> {
     let mut rungs = Vec::with_capacity(expected.min(scanner.rest().len() / 4));
     while rungs.len() < expected {
         if let Some((rung, length)) = clean_rung(scanner.rest())
-            && rung.check(lines, rows).is_ok()
+            && check_rung(rung, lines, rows).is_ok()
         {
             scanner.advance(length);
             rungs.push(rung);
@@ -56,7 +56,7 @@ fn parse(mut scanner: Scanner, limits: Sizes) -> Result<Ladder, Error> {
             let fault = Fault::TooFewRungs { expected, found: rungs.len() };
             return Err(scanner.error(fault, count.span));
         };
-        rungs.push(rung(&row, &gap).check(lines, rows).map_err(|fault| {
+        rungs.push(check_rung(rung(&row, &gap), lines, rows).map_err(|fault| {
             let culprit = if matches!(fault, Fault::RowOutOfRange { .. }) { row } else { gap };
             scanner.error(fault, culprit.span)
         })?);
