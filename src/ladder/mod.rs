@@ -5,15 +5,17 @@
 //! line and crosses every rung that it meets.
 
 pub(crate) mod model;
+mod outcome;
 mod parse;
 mod rung;
 mod search;
-pub(crate) mod solve;
+mod solve;
 mod sort;
 mod target;
 pub(crate) mod textbook;
 
 pub use model::{Ladder, ReplayError};
+pub use outcome::{Outcome, Progress};
 pub use rung::Rung;
-pub use solve::{Outcome, Progress, Search};
+pub use solve::Search;
 pub use target::Target;

@@ -15,6 +15,9 @@ pub(super) const PRODUCT: Sizes = Sizes { lines: 1..=10_000_000, rows: 1..=1_000
 pub(crate) const CONTEST: Sizes = Sizes { lines: 2..=10, rows: 1..=30 };
 pub(super) const RUNGS: RangeInclusive<u32> = 0..=100_000_000;
 
+/// The most rungs that the contest lets you add.
+pub(crate) const CONTEST_BUDGET: usize = 3;
+
 /// Checks that a rung lies within a ladder of this size.
 pub(super) fn check_rung(rung: Rung, lines: u32, rows: u32) -> Result<Rung, Fault> {
     if !(1..=rows).contains(&rung.row) {

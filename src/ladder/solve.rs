@@ -1,86 +1,18 @@
-//! Asking for a repair, and what comes back.
+//! Asking for a repair.
 
 use std::ops::ControlFlow;
 
-use super::{Ladder, Rung, Target, search};
+use super::model::CONTEST_BUDGET;
+use super::{Ladder, Outcome, Progress, Target, search};
 use crate::Error;
-
-/// The most rungs that the contest lets you add.
-pub(crate) const CONTEST_BUDGET: usize = 3;
-
-/// What a search found out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// A repair, proven to be a shortest one.
-    Solved {
-        /// The rungs to add, in row-major order.
-        added: Vec<Rung>,
-    },
-    /// No repair fits the budget. A longer one may or may not exist.
-    OverBudget {
-        /// No repair is shorter than this. It exceeds the budget, unless that is `usize::MAX`.
-        lower_bound: usize,
-    },
-    /// No repair exists at all. Only a search without a budget says so.
-    Impossible,
-    /// The search was cancelled, or could not go on within its memory cap.
-    Undecided {
-        /// No repair is shorter than this.
-        lower_bound: usize,
-        /// The shortest repair found within the budget, in row-major order.
-        best: Option<Vec<Rung>>,
-    },
-}
-
-impl Outcome {
-    /// The number that the contest expects: the fewest rungs, or -1. `None` when undecided.
-    pub fn answer(&self) -> Option<i64> {
-        match self {
-            Outcome::Solved { added } => Some(added.len() as i64),
-            Outcome::OverBudget { .. } | Outcome::Impossible => Some(-1),
-            Outcome::Undecided { .. } => None,
-        }
-    }
-
-    /// The best repair known, which need not be a shortest one when undecided.
-    pub fn added(&self) -> Option<&[Rung]> {
-        match self {
-            Outcome::Solved { added } => Some(added),
-            Outcome::Undecided { best, .. } => best.as_deref(),
-            Outcome::OverBudget { .. } | Outcome::Impossible => None,
-        }
-    }
-
-    /// The number of rungs that any repair is proven to need. `None` when impossible.
-    pub fn lower_bound(&self) -> Option<usize> {
-        match *self {
-            Outcome::Solved { ref added } => Some(added.len()),
-            Outcome::OverBudget { lower_bound } | Outcome::Undecided { lower_bound, .. } => {
-                Some(lower_bound)
-            }
-            Outcome::Impossible => None,
-        }
-    }
-}
-
-/// How far a running search has come. Both numbers only ever move towards the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// No repair is shorter than this.
-    pub lower_bound: usize,
-    /// The length of the shortest repair found so far.
-    pub best: Option<usize>,
-}
 
 /// A search that has yet to run. [`Ladder::search`] makes one.
 #[derive(Clone, Copy, Debug)]
 #[must_use = "a search does nothing until it is run"]
 pub struct Search<'a> {
-    pub(super) ladder: &'a Ladder,
-    pub(super) budget: Option<usize>,
-    pub(super) target: Option<&'a Target>,
+    ladder: &'a Ladder,
+    budget: Option<usize>,
+    target: Option<&'a Target>,
 }
 
 impl Ladder {
@@ -161,6 +93,6 @@ impl<'a> Search<'a> {
         if let Some(target) = self.target {
             Target::check_length(self.ladder.lines(), target.ends())?;
         }
-        search::run(self, &mut watch)
+        search::run(self.ladder, self.target, self.budget, &mut watch)
     }
 }

@@ -1,6 +1,6 @@
 //! The plain method, backtracking: try every choice of 0, 1, 2, then 3 free slots, and walk every line.
 
-use super::solve::CONTEST_BUDGET;
+use super::model::CONTEST_BUDGET;
 use super::{Ladder, Outcome, Rung};
 use crate::Error;
 

@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::ladder::{Outcome, Progress, Rung, solve::CONTEST_BUDGET};
+use crate::ladder::{Outcome, Progress, Rung, model::CONTEST_BUDGET};
 
 /// The lower bound of a ladder that has no repair.
 pub const NEVER: usize = usize::MAX;

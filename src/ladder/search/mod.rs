@@ -28,7 +28,7 @@ mod tail;
 #[cfg(test)]
 mod tests;
 
-use super::{Ladder, Outcome, Rung, Search, Target};
+use super::{Ladder, Outcome, Rung, Target};
 use crate::{Error, Fault};
 use goals::Goals;
 use ledger::{CAPS, Ledger, NEVER, Stop, Watch, Work};
@@ -46,9 +46,14 @@ type Stage = fn(&Network, &mut Ledger) -> Work;
 const STAGES: [Stage; 5] =
     [deepen::search_briefly, lone::bound, crossings::bound, search_or_refuse, deepen::search];
 
-pub(super) fn run(asked: Search, watch: Watch) -> Result<Outcome, Error> {
-    let (mut ledger, limit) = (Ledger::new(asked.budget, CAPS, watch), CAPS.cells as u64);
-    match search(asked.ladder, asked.target, &STAGES, &mut ledger) {
+pub(super) fn run(
+    ladder: &Ladder,
+    target: Option<&Target>,
+    budget: Option<usize>,
+    watch: Watch,
+) -> Result<Outcome, Error> {
+    let (mut ledger, limit) = (Ledger::new(budget, CAPS, watch), CAPS.cells as u64);
+    match search(ladder, target, &STAGES, &mut ledger) {
         Err(Stop::TooLarge(size)) => Err(Fault::TooLarge { size: size as u64, limit }.into()),
         _ => Ok(ledger.into_outcome()),
     }

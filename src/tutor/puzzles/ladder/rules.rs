@@ -3,7 +3,7 @@
 
 use crate::ladder::{Ladder, Rung};
 
-pub const BUDGET: usize = crate::ladder::solve::CONTEST_BUDGET;
+pub const BUDGET: usize = crate::ladder::model::CONTEST_BUDGET;
 
 #[derive(Clone, Copy)]
 pub struct Rules {
