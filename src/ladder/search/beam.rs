@@ -6,14 +6,11 @@
 use super::crossings::{inversions, uncancelled};
 use super::goals::{BLANK, fill_blanks, wanted};
 use super::orders::{Order, Orders};
-use super::{Goals, Ledger, NEVER, NOWHERE, Rung, Work, census, tail::Grid};
+use super::{Goals, Ledger, NEVER, NOWHERE, Work, census, slots::Place, tail::Grid};
 
 /// With few lines, the turn at this width goes to the census. Later ones only look for the repair.
 pub const CENSUS_WIDTH: usize = FIRST_WIDTH << 8;
 pub const FIRST_WIDTH: usize = 48;
-
-/// A free slot with its price, or a given rung.
-pub type Place = (Rung, Option<f64>);
 
 /// A beam from the top or the bottom, over the slots that a repair worth finding may use.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 //! Orders are numbered by their Lehmer code: digit i counts the smaller ends right of line i. So a
 //! rung changes just two digits, and moves whole blocks of the table.
 
-use super::{Ledger, NEVER, Work, beam::Place};
+use super::{Ledger, NEVER, Work, slots::Place};
 
 /// The fewest rungs in these places that sort `ends`.
 pub fn fewest(ends: &[u8], places: &[Place], ledger: &mut Ledger) -> Work<usize> {

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use rustc_hash::FxHashMap;
 
-use super::{Ledger, NOWHERE, Rows, Rung, Work, beam::Place, tail::Grid};
+use super::{Ledger, NOWHERE, Rows, Rung, Work, slots::Place, tail::Grid};
 
 /// How the cheapest fare changes at a slot, by the side before it, the side after, and the walk.
 pub type Detours<const N: usize> = (Rung, [[[f64; N]; 2]; 2]);

@@ -6,8 +6,9 @@
 //! Good prices are found by coordinate ascent on a smoothed dual, in which a path weighs
 //! exp(−sharpness × fare). That is guesswork, but the bound is exact for any prices.
 
+use super::slots::{Place, Slot};
 use super::sweep::{Cheapest, DOWN, Paths, Spread, Table, UP};
-use super::{Ledger, Work, beam::Place, slots::Slot};
+use super::{Ledger, Work};
 
 /// Sharper tokens give better prices, but take longer to find them. The sharpness doubles from the
 /// first of these to the second, and goes on to the third where that may close a case.

@@ -23,6 +23,9 @@ pub struct Slot {
     pub bias: f64,
 }
 
+/// A free slot with its price, or a given rung.
+pub type Place = (Rung, Option<f64>);
+
 /// The slots in row-major order, and the length up to which they hold a shortest repair.
 pub fn list(network: &Network, ledger: &mut Ledger) -> Work<(Vec<Slot>, usize)> {
     let (wires, contacts, room) = (network.wires(), &network.contacts, ledger.caps.cells);

@@ -5,8 +5,9 @@
 //! a mean that suits where the walks go, while the prices above the tail follow it.
 
 use super::prices::{PRICE_STEP, Subproblem};
+use super::slots::{Place, Slot};
 use super::sweep::{DOWN, Spread, Table, UP};
-use super::{Ledger, Network, Work, beam::Place, slots::Slot};
+use super::{Ledger, Network, Work};
 
 /// The sharpness doubles after each quarter of these.
 const ROUNDS: u32 = 192;
