@@ -38,7 +38,7 @@ function playWith(puzzle: PuzzleName, input: string): void {
 async function share(): Promise<void> {
   const { name, text } = await current();
   const shared = draft.tab === "judge" ? { name, text } : { text: inputEditor.text, isCapped: draft.isCapped };
-  const link = await linkTo({ puzzle: draft.puzzle, ...shared });
+  const link = await linkTo({ puzzle: draft.puzzle, ...shared }, location.href);
   const isCopied = await navigator.clipboard?.writeText(link).then(
     () => true,
     () => false,
