@@ -8,7 +8,7 @@ use ladderhop::tutor::messages::{message, text};
 use ladderhop::tutor::render::{html, seal, svg};
 use ladderhop::tutor::report::Report;
 
-use super::{folder_of, has_extension};
+use super::path::{folder_of, has_extension};
 use crate::console::Console;
 use crate::problem::Problem;
 

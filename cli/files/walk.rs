@@ -2,15 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-const LIBRARIES: [&str; 6] =
-    ["node_modules", "site-packages", "__MACOSX", "__pycache__", "CMakeFiles", "venv"];
+use ladderhop::tutor::class::is_library;
+
 /// A source's own parts are near it, and it may lie in a huge folder.
 const NEAR: (usize, usize) = (3, 2000);
-
-/// Whether a folder or a file of this name is hidden, or is a tool's and not its owner's work.
-pub fn is_library(name: &str) -> bool {
-    name.starts_with('.') || LIBRARIES.contains(&name)
-}
 
 fn walk(walk: walkdir::WalkDir) -> impl Iterator<Item = Result<walkdir::DirEntry, walkdir::Error>> {
     walk.into_iter().filter_entry(|entry| {

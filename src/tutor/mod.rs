@@ -4,6 +4,7 @@
 
 #![allow(missing_docs, reason = "only the project's own hosts call it")]
 
+pub mod class;
 pub mod judge;
 pub mod messages;
 pub mod present;

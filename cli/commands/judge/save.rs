@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
+use ladderhop::tutor::class::plain_name;
 use ladderhop::tutor::puzzles::{Case, Puzzle};
 
-use crate::files;
 use crate::problem::Problem;
 
 pub struct CaseFolder {
@@ -29,7 +29,7 @@ impl CaseFolder {
         let name = if name.trim_start_matches('-').is_empty() {
             "counterexample".to_owned()
         } else {
-            files::plain_name(&name)
+            plain_name(&name)
         };
 
         let texts = [case.puzzle.to_string(), format!("{}\n", case.answer)];

@@ -1,0 +1,159 @@
+//! Reading what one student sent, through folders and zips and within the limits.
+
+use std::fmt::Display;
+
+use super::archive::{self, Entry};
+use super::content::Content;
+use super::limits::{self, MAX_FILES, MAX_NESTING, Usage};
+use super::names::{self, has_extension, is_own_work};
+use super::submission::{Place, Submission};
+use super::tree::{Kind, Tree};
+use crate::tutor::messages::{Message, message};
+use crate::tutor::source::project;
+use crate::tutor::text_of;
+
+/// A student's own files, by their paths in the submission.
+#[derive(Default)]
+pub struct Work {
+    /// Of every file, in order.
+    pub paths: Vec<String>,
+    /// The path and the text of each that may hold code, in order.
+    pub texts: Vec<(String, String)>,
+    /// Why each file that might have mattered was not read.
+    pub skipped: Vec<Message>,
+}
+
+/// Fails only if the submission is past a limit. A file that cannot be read is skipped.
+pub fn read<T: Tree>(tree: &T, submission: &Submission<T>) -> Result<Work, Message> {
+    let mut reader =
+        Reader { tree, name: &submission.name, usage: Usage::default(), work: Work::default() };
+    match &submission.place {
+        Place::Tree(root) => reader.read_tree(root)?,
+        Place::Zip(entries) => reader.read_entries(entries, "", 0)?,
+    }
+    let mut work = reader.work;
+    work.paths.sort();
+    work.texts.sort();
+    Ok(work)
+}
+
+/// In its methods, `nesting` counts the student's own zips round a file.
+struct Reader<'a, T> {
+    tree: &'a T,
+    /// The submission's.
+    name: &'a str,
+    usage: Usage,
+    work: Work,
+}
+
+impl<T: Tree> Reader<'_, T> {
+    fn read_tree(&mut self, root: &T::Path) -> Result<(), Message> {
+        let walk = self.tree.walk(root, |name| is_own_work(&names::decode(name)));
+        let mut files = Vec::new();
+        // One more than is allowed is enough to refuse.
+        for found in walk.take(MAX_FILES + 1) {
+            self.usage.files += 1;
+            let path = self.path_of(&found.parts);
+            match found.kind {
+                Kind::File(file) => files.push((path, file)),
+                Kind::NotAFile => {}
+                Kind::LeadsOutside => self.work.skipped.push(leads_outside(&path)),
+                Kind::Unreadable(cause) => self.work.skipped.push(unreadable(&path, cause)),
+            }
+        }
+        self.usage.check(self.name)?;
+
+        for (path, file) in files {
+            self.read_file(path, Content::InTree(&file), 0)?;
+        }
+        Ok(())
+    }
+
+    fn path_of(&self, parts: &[Vec<u8>]) -> String {
+        if parts.is_empty() {
+            return self.name.to_owned();
+        }
+        let parts: Vec<String> = parts.iter().map(|part| names::decode(part)).collect();
+        parts.join("/")
+    }
+
+    /// Each entry's path gets `prefix` before it.
+    fn read_entries(
+        &mut self,
+        entries: &[Entry<T::File>],
+        prefix: &str,
+        nesting: usize,
+    ) -> Result<(), Message> {
+        self.usage.files += entries.len();
+        for entry in entries {
+            self.usage.unpacked_bytes =
+                self.usage.unpacked_bytes.saturating_add(entry.claimed_bytes);
+        }
+        self.usage.check(self.name)?;
+
+        for entry in entries {
+            let path = format!("{prefix}{}", entry.parts.join("/"));
+            if entry.leads_outside {
+                self.work.skipped.push(leads_outside(&path));
+            } else if entry.is_a_file() && entry.parts.iter().all(|part| is_own_work(part)) {
+                self.read_file(path, Content::InZip(entry), nesting)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_file(
+        &mut self,
+        path: String,
+        content: Content<T>,
+        nesting: usize,
+    ) -> Result<(), Message> {
+        if has_extension(&path, "zip") {
+            return self.read_zip(&path, content, nesting);
+        }
+        if project::may_hold_code(&path) {
+            self.read_text(&path, content);
+        }
+        self.work.paths.push(path);
+        self.usage.check(self.name)
+    }
+
+    fn read_zip(&mut self, path: &str, content: Content<T>, nesting: usize) -> Result<(), Message> {
+        if nesting == MAX_NESTING {
+            return Err(message!("grade.too_deep", file = self.name, limit = MAX_NESTING));
+        }
+        let is_the_submission = nesting == 0 && path == self.name;
+        let prefix = if is_the_submission { String::new() } else { format!("{path}/") };
+
+        let file = content.open(self.tree).map_err(|error| unreadable(path, error));
+        match file.and_then(|file| archive::entries(file, path)) {
+            Ok(entries) => self.read_entries(&entries, &prefix, nesting + 1)?,
+            Err(why) => self.work.skipped.push(why),
+        }
+        Ok(())
+    }
+
+    fn read_text(&mut self, path: &str, content: Content<T>) {
+        let max_bytes = limits::max_bytes_of(path);
+        match content.read(self.tree, max_bytes) {
+            Ok(Some(bytes)) => {
+                self.usage.text_bytes += bytes.len() as u64;
+                let text = text_of(bytes);
+                let is_binary = text.contains('\0');
+                if !is_binary {
+                    self.work.texts.push((path.to_owned(), text));
+                }
+            }
+            Ok(None) => self.work.skipped.push(limits::too_large(path, max_bytes)),
+            Err(error) => self.work.skipped.push(unreadable(path, error)),
+        }
+    }
+}
+
+fn leads_outside(path: &str) -> Message {
+    message!("grade.leads_outside", file = path)
+}
+
+fn unreadable(path: &str, cause: impl Display) -> Message {
+    message!("grade.unreadable", file = path, cause = cause)
+}
