@@ -1,3 +1,4 @@
 mod memory;
 mod programs;
+mod scores;
 mod students;

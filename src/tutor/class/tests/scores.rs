@@ -1,0 +1,49 @@
+//! What a judgement earns, and what a class's grades come to.
+
+use crate::coin::Board;
+use crate::tutor::class::{Grade, GroupScore, Score, Summary};
+use crate::tutor::judge::{Judgement, Obstacle, Outcome, Verdict};
+use crate::tutor::puzzles::Puzzle;
+
+fn grade_for(outcome: Outcome<Board>) -> Grade {
+    let judgement = Judgement { outcome, notes: Vec::new(), hints: Default::default() };
+    Grade::new("kim", "main.c", &judgement)
+}
+
+fn unjudged() -> Grade {
+    grade_for(Outcome::Unjudged(Obstacle::Interrupted))
+}
+
+fn rejected() -> Grade {
+    grade_for(Outcome::Rejected("error".to_owned()))
+}
+
+fn score_failing(failed: &[&str]) -> Score {
+    let groups = Board::GROUPS.iter().map(|&group| GroupScore {
+        group,
+        verdict: if failed.contains(&group.id) { Verdict::WrongAnswer } else { Verdict::Passed },
+    });
+    Score { groups: groups.collect() }
+}
+
+#[test]
+fn only_the_groups_that_pass_earn_their_points() {
+    assert_eq!(score_failing(&[]).total(), 100);
+    assert_eq!(score_failing(&["loops", "speed"]).total(), 55);
+}
+
+#[test]
+fn a_program_that_does_not_build_scores_nothing_and_one_not_judged_has_no_score() {
+    assert_eq!(rejected().total(), Some(0));
+    assert_eq!(unjudged().total(), None);
+}
+
+#[test]
+fn the_mean_is_of_those_who_were_judged() {
+    let right = Grade { verdict: Verdict::Passed, score: Ok(score_failing(&[])), ..rejected() };
+    let summary = Summary::of(&[right, rejected(), unjudged()]);
+    assert_eq!(summary.passed, 1);
+    assert_eq!(summary.unjudged, 1);
+    assert_eq!(summary.mean, 50.0);
+    assert_eq!(Summary::of(&[unjudged()]).mean, 0.0);
+}
