@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use ladderhop::tutor::class::{self, Student};
+use ladderhop::tutor::class::{self, Grade, Student};
 use ladderhop::tutor::judge::{self, Judgement, Obstacle, Outcome, Plan, Subject};
-use ladderhop::tutor::present::{Entry, Grade, Judged};
+use ladderhop::tutor::present::{Entry, Judged};
 use ladderhop::tutor::puzzles::Puzzle;
 use ladderhop::tutor::render::harmless;
 use ladderhop::tutor::source::project::Chosen;
@@ -52,12 +52,12 @@ impl<P: Puzzle> Grader<'_, P> {
             .unwrap_or_else(Judgement::unjudged);
 
         let judged = Judged { entry: &entry, judgement: &judgement };
-        let mut grade = judged.grade(&student.name);
+        let mut grade = Grade::new(&student.name, &entry.name, &judgement);
         let was_interrupted = matches!(judgement.outcome, Outcome::Unjudged(Obstacle::Interrupted));
         if !was_interrupted {
             let page = judged.student_page(&grade, &source_text);
             match self.out.write_page(&student.page, &page) {
-                Ok(()) => grade.link = Some(student.page.clone()),
+                Ok(()) => grade.page = Some(student.page.clone()),
                 Err(problem) => self.console.complain(&problem),
             }
         }

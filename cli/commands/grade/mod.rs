@@ -9,9 +9,10 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 use std::time::Duration;
 
+use ladderhop::tutor::class::Grade;
 use ladderhop::tutor::judge::Plan;
 use ladderhop::tutor::messages::{message, text};
-use ladderhop::tutor::present::{self, Grade};
+use ladderhop::tutor::present;
 use ladderhop::tutor::puzzles::Puzzle;
 
 use crate::args;
