@@ -6,11 +6,11 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
 use ladderhop::tutor::judge::Hint;
 use ladderhop::tutor::puzzles::export::Format;
-use ladderhop::tutor::source::Toolchain;
-use ladderhop::tutor::text_of;
+use ladderhop::tutor::{languages, text_of};
 
 use crate::language::Language;
 use crate::native::platform::terminal;
@@ -210,8 +210,8 @@ pub struct Judge {
     #[arg(allow_negative_numbers = true)]
     pub time_scale: f64,
     /// The language and its limits [default: from the file's extension]
-    #[arg(long, value_name = "NAME")]
-    pub toolchain: Option<Toolchain>,
+    #[arg(long, value_name = "NAME", value_parser = toolchain())]
+    pub toolchain: Option<&'static languages::Language>,
     /// An input of your own, or a folder of .in files, to run first
     #[arg(long = "case", value_name = "FILE|DIR")]
     pub cases: Vec<PathBuf>,
@@ -246,8 +246,8 @@ pub struct Grade {
     #[arg(allow_negative_numbers = true)]
     pub time_scale: f64,
     /// Use this toolchain for the sources in its language, such as pypy for Python
-    #[arg(long, value_name = "NAME")]
-    pub toolchain: Option<Toolchain>,
+    #[arg(long, value_name = "NAME", value_parser = toolchain())]
+    pub toolchain: Option<&'static languages::Language>,
 }
 
 #[derive(clap::Args)]
@@ -331,6 +331,14 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
     let seconds = seconds.ok_or("expected a number of seconds, 0 or more")?;
     Ok(Duration::from_secs_f64(seconds.abs().min(THIRTY_YEARS)))
+}
+
+fn toolchain() -> impl TypedValueParser<Value = &'static languages::Language> {
+    let mut all = languages::ALL.to_vec();
+    all.sort_by_key(|language| language.name);
+    let names =
+        all.iter().map(|language| PossibleValue::new(language.name).aliases(language.aliases));
+    PossibleValuesParser::new(names).map(|name| languages::named(&name).expect("one of the list"))
 }
 
 fn scale(text: &str) -> Result<f64, &'static str> {

@@ -1,84 +1,64 @@
-//! One thread a core, taking jobs in order.
+//! One thread a core, taking jobs in order. Each has a `State` that lasts from one job to the next.
 
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
 
 use futures_channel::oneshot;
-use ladderhop::tutor::judge::Obstacle;
+use ladderhop::tutor::obstacle::Obstacle;
 
-use super::scratch::Folder;
-use super::warm::Runner;
 use crate::interrupt;
 
-type Job = Box<dyn FnOnce(&mut Kept) + Send>;
+type Job<State> = Box<dyn FnOnce(&mut State) + Send>;
 
-/// What stays with a lane from one job to the next.
-#[derive(Default)]
-pub struct Kept {
-    pub runner: Option<Runner>,
-    /// A run's folder that was left empty, and so is as good as new.
-    pub folder: Option<Folder>,
-}
-
-/// What a job gets of the lane that it runs on.
-pub struct Lane<'a> {
-    pub kept: &'a mut Kept,
-    pub is_cancelled: &'a dyn Fn() -> bool,
-}
-
-pub struct Lanes {
-    jobs: Option<mpsc::Sender<Job>>,
+pub struct Lanes<State> {
+    jobs: Option<mpsc::Sender<Job<State>>>,
     threads: Vec<JoinHandle<()>>,
 }
 
-impl Lanes {
-    pub fn new() -> Lanes {
-        let (jobs, queue) = mpsc::channel::<Job>();
+impl<State: Default + 'static> Lanes<State> {
+    pub fn new() -> Self {
+        let (jobs, queue) = mpsc::channel::<Job<State>>();
         let queue = Arc::new(Mutex::new(queue));
-        let lane = |_| {
+        let start_lane = |_| {
             let queue = Arc::clone(&queue);
-            let next = move || queue.lock().ok()?.recv().ok();
+            let next_job = move || queue.lock().ok()?.recv().ok();
             thread::spawn(move || {
-                let mut kept = Kept::default();
-                std::iter::from_fn(next).for_each(|job| job(&mut kept));
+                let mut state = State::default();
+                while let Some(job) = next_job() {
+                    job(&mut state);
+                }
             })
         };
-        Lanes {
-            jobs: Some(jobs),
-            threads: (0..thread::available_parallelism().map_or(1, usize::from))
-                .map(lane)
-                .collect(),
-        }
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Lanes { jobs: Some(jobs), threads: (0..cores).map(start_lane).collect() }
     }
 
     pub fn count(&self) -> usize {
         self.threads.len()
     }
 
-    /// The job is cancelled by dropping the future, or by Ctrl-C.
+    /// The work can ask whether it is cancelled, which it is by dropping the future or by Ctrl-C.
     pub async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(Lane) -> Result<T, Obstacle> + Send + 'static,
+        work: impl FnOnce(&mut State, &dyn Fn() -> bool) -> Result<T, Obstacle> + Send + 'static,
     ) -> Result<T, Obstacle> {
         let (sender, result) = oneshot::channel();
-        let job = move |kept: &mut Kept| {
+        let job = move |state: &mut State| {
             let is_cancelled = || sender.is_canceled() || interrupt::requested();
             let result = if is_cancelled() {
                 Err(Obstacle::Interrupted)
             } else {
-                work(Lane { kept, is_cancelled: &is_cancelled })
+                work(state, &is_cancelled)
             };
             _ = sender.send(result);
         };
-        self.jobs
-            .as_ref()
-            .and_then(|jobs| jobs.send(Box::new(job)).ok())
-            .expect("a lane is running");
+        let sent = self.jobs.as_ref().and_then(|jobs| jobs.send(Box::new(job)).ok());
+        sent.expect("a lane is running");
         result.await.expect("no job panics")
     }
 }
 
-impl Drop for Lanes {
+impl<State> Drop for Lanes<State> {
     fn drop(&mut self) {
         self.jobs = None;
         self.threads.drain(..).for_each(|thread| _ = thread.join());

@@ -4,11 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use ladderhop::tutor::judge::{FILES_LIMIT, Obstacle};
+use ladderhop::tutor::judge::FILES_LIMIT;
+use ladderhop::tutor::obstacle::Obstacle;
+use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::platform::files;
 
+const BUILDS: &str = "builds";
 /// With less room than this, nothing builds.
 const LEAST_ROOM: u64 = 256 << 10;
 
@@ -32,7 +35,7 @@ impl Scratch {
     }
 
     pub fn builds(&self) -> PathBuf {
-        self.root.join("builds")
+        self.root.join(BUILDS)
     }
 
     pub fn new_build_folder(&self) -> Result<PathBuf, Obstacle> {
@@ -85,6 +88,23 @@ pub fn fill(file: &mut File, text: &str) -> Result<(), Obstacle> {
         .and_then(|()| file.set_len(text.len() as u64))
         .and_then(|()| file.rewind())
         .map_err(obstacle)
+}
+
+/// The text with the files of this folder under their bare names. Tools write its path with either
+/// kind of slash, or as a URL.
+pub fn without_folder(text: &str, folder: &Path) -> String {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    if !text.contains(&*name) {
+        return text.to_owned();
+    }
+    let path = folder.join("").display().to_string();
+    let url = Regex::new(&format!(r"file://\S*/{name}/")).expect("a plain name");
+    url.replace_all(text, "file://").replace(&path, "").replace(&path.replace('\\', "/"), "")
+}
+
+/// The way from a run's folder to this build's. It has only plain characters, whatever `TMPDIR` has.
+pub fn seen_from_a_run(build: &Path) -> String {
+    format!("../{BUILDS}/{}", build.file_name().unwrap_or_default().display())
 }
 
 fn place() -> String {

@@ -8,73 +8,70 @@
 use std::fs::File;
 use std::io::{PipeWriter, Write};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use ladderhop::tutor::judge::{End, Limits, Obstacle, Run};
+use ladderhop::tutor::judge::{End, Limits, Run};
+use ladderhop::tutor::obstacle::Obstacle;
 
-use super::lanes::Lane;
-use super::launch::{Launch, Site};
+use super::launch::{Launch, Order};
 use super::platform::{Inbox, Process, Setup};
 use super::scratch::{self, Folder};
-use super::tools::Tool;
+use super::tools::Tools;
 
 const REPLY: &str = "\0exit ";
+const TIME_TO_START: Duration = Duration::from_secs(5);
+/// A cancelled case is mostly over by then, and ending it would cost the runner.
+const GRACE: Duration = Duration::from_millis(50);
 
 pub struct Runner {
     process: Process,
     requests: PipeWriter,
     input: File,
     folder: Folder,
-    tool: Arc<Tool>,
+    tools: Arc<Tools>,
 }
 
+/// Uses the `kept` runner if it is of this language, and leaves one there if it can be used again.
 pub fn run(
-    site: &Site,
-    lane: Lane,
+    order: Order,
     launch: &Launch,
     request: &str,
-    input: &str,
-    limits: Limits,
+    kept: &mut Option<Runner>,
 ) -> Result<Run, Obstacle> {
-    let usable = lane.kept.runner.take().filter(|runner| Arc::ptr_eq(&runner.tool, &launch.tool));
-    let mut runner = match usable {
+    let limits = order.limits;
+    let mut runner = match kept.take().filter(|runner| Arc::ptr_eq(&runner.tools, &launch.tools)) {
         Some(runner) => runner,
         None => {
-            let mut runner = Runner::start(site, launch, limits)?;
-            let patient =
-                Limits { cpu: limits.cpu.max(std::time::Duration::from_secs(5)), ..limits };
-            match runner.reply(patient, lane.is_cancelled)? {
-                (_, true) => runner,
-                (failure, false) => return Ok(failure),
+            let mut runner = Runner::start(order, launch)?;
+            let patient = Limits { cpu: limits.cpu.max(TIME_TO_START), ..limits };
+            let (start, is_ready) = runner.reply(patient, order.is_cancelled)?;
+            if !is_ready {
+                return Ok(start);
             }
+            runner
         }
     };
-    scratch::fill(&mut runner.input, input)?;
+    scratch::fill(&mut runner.input, order.input)?;
     // If the runner has died, that shows next.
     _ = runner.requests.write_all(format!("{request}\n").as_bytes());
-    // A cancelled case is soon over, and ending it would cost the runner.
-    let started = std::time::Instant::now();
-    let is_cancelled = || started.elapsed().as_millis() > 50 && (lane.is_cancelled)();
+    let started = Instant::now();
+    let is_cancelled = || started.elapsed() > GRACE && (order.is_cancelled)();
     let (run, has_replied) = runner.reply(limits, &is_cancelled)?;
-    lane.kept.runner = (has_replied && runner.folder.is_empty()).then_some(runner);
+    *kept = (has_replied && runner.folder.is_empty()).then_some(runner);
     Ok(run)
 }
 
 impl Runner {
-    fn start(site: &Site, launch: &Launch, limits: Limits) -> Result<Runner, Obstacle> {
-        let folder = site.scratch.new_run_folder()?;
-        let input = site.scratch.new_input("", Some(&folder))?;
+    fn start(order: Order, launch: &Launch) -> Result<Runner, Obstacle> {
+        let workspace = order.workspace;
+        let folder = workspace.scratch.new_run_folder()?;
+        let input = workspace.scratch.new_input("", Some(&folder))?;
         let (inbox, requests) = Inbox::new().map_err(scratch::obstacle)?;
-        let mut command = site.command(&launch.words, &launch.tool, folder.path());
+        let mut command = workspace.command(&launch.words, &launch.tools, folder.path());
         command.stdin(input.try_clone().map_err(scratch::obstacle)?);
-        let setup =
-            Setup { cpu: None, inbox: Some(inbox), ..site.setup(launch, folder.path(), limits) };
-        Ok(Runner {
-            process: site.spawn(command, setup)?,
-            requests,
-            input,
-            folder,
-            tool: Arc::clone(&launch.tool),
-        })
+        let setup = Setup { cpu: None, inbox: Some(inbox), ..launch.setup(order, folder.path()) };
+        let process = workspace.spawn(command, setup)?;
+        Ok(Runner { process, requests, input, folder, tools: Arc::clone(&launch.tools) })
     }
 
     /// What happened, and whether the runner is still there.

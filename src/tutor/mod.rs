@@ -4,13 +4,21 @@
 
 #![allow(missing_docs, reason = "only the project's own hosts call it")]
 
+pub mod build;
 pub mod class;
 pub mod judge;
+pub mod languages;
 pub mod messages;
+pub mod note;
+pub mod obstacle;
+pub mod pointer;
 pub mod present;
 pub mod puzzles;
 pub mod render;
 pub mod report;
+mod slips;
 pub mod source;
+mod strings;
+mod syntax;
 
 pub use crate::input::{check_input_size, text_of};

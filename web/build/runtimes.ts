@@ -46,7 +46,7 @@ async function bundled(entry: string): Promise<string> {
 
 /** It takes half a minute, so it is made again only when what it is made from has changed. */
 async function precompileHeaders(): Promise<void> {
-  const sources = ["core/src/clang/precompiled.h", "node_modules/@yowasp/clang/package.json"];
+  const sources = ["../src/tutor/languages/c/precompiled.h", "node_modules/@yowasp/clang/package.json"];
   if (existsSync(PRECOMPILED) && sources.every((source) => statSync(source).mtimeMs < statSync(PRECOMPILED).mtimeMs))
     return;
   const words =

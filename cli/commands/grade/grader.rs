@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use ladderhop::tutor::class::{self, Grade, Student};
-use ladderhop::tutor::judge::{self, Judgement, Obstacle, Outcome, Plan, Subject};
+use ladderhop::tutor::judge::{self, Conclusion, Judgement, Settings, Subject};
+use ladderhop::tutor::obstacle::Obstacle;
 use ladderhop::tutor::present::{Entry, Judged};
 use ladderhop::tutor::puzzles::Puzzle;
 use ladderhop::tutor::render::harmless;
@@ -14,12 +15,12 @@ use super::out::Out;
 use crate::args;
 use crate::console::{self, Console};
 use crate::interrupt;
-use crate::native::{Native, Tools};
+use crate::native::{Native, ToolCache};
 
 pub struct Grader<'a, P> {
     pub args: &'a args::Grade,
-    pub plan: Plan<P>,
-    pub tools: Arc<Tools>,
+    pub settings: Settings<P>,
+    pub tools: Arc<ToolCache>,
     pub disk: &'a Disk,
     pub out: &'a Out,
     pub console: &'a Console,
@@ -42,7 +43,7 @@ impl<P: Puzzle> Grader<'_, P> {
         let source = program.as_ref().ok().map(|program| &program.source);
         let entry = Entry {
             name: source.map_or(&student.submission.name, |source| &source.name).clone(),
-            toolchain: source.map(|source| source.toolchain),
+            language: source.map(|source| source.language),
             confined: !self.args.trust,
             saved: None,
         };
@@ -53,7 +54,8 @@ impl<P: Puzzle> Grader<'_, P> {
 
         let judged = Judged { entry: &entry, judgement: &judgement };
         let mut grade = Grade::new(&student.name, &entry.name, &judgement);
-        let was_interrupted = matches!(judgement.outcome, Outcome::Unjudged(Obstacle::Interrupted));
+        let was_interrupted =
+            matches!(judgement.conclusion, Conclusion::Unjudged(Obstacle::Interrupted));
         if !was_interrupted {
             let page = judged.student_page(&grade, &source_text);
             match self.out.write_page(&student.page, &page) {
@@ -84,7 +86,8 @@ impl<P: Puzzle> Grader<'_, P> {
         }
         let host = Native::new(Arc::clone(&self.tools), !self.args.trust, progress.clone())?;
         let subject = Subject::Source(program.source);
-        let mut judgement = pollster::block_on(judge::judge(&host, &subject, &self.plan, |_| {}));
+        let mut judgement =
+            pollster::block_on(judge::judge(&host, &subject, &self.settings, |_| {}));
         progress.finish_and_clear();
         judgement.notes = [program.notes, judgement.notes].concat();
         Ok(judgement)

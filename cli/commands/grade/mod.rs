@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ladderhop::tutor::class::Grade;
-use ladderhop::tutor::judge::Plan;
+use ladderhop::tutor::judge::Settings;
 use ladderhop::tutor::messages::{message, text};
 use ladderhop::tutor::present;
 use ladderhop::tutor::puzzles::Puzzle;
@@ -33,7 +33,7 @@ pub fn run<P: Puzzle>(args: args::Grade, console: &Console) -> Result<(), Proble
     let pages = students.iter().map(|student| student.page.as_str());
     let out = Out::new(&args.out, P::NAME, pages)?;
 
-    let plan = Plan::<P> {
+    let settings = Settings::<P> {
         own_cases: Vec::new(),
         seed: 0,
         budget: Duration::ZERO,
@@ -43,7 +43,7 @@ pub fn run<P: Puzzle>(args: args::Grade, console: &Console) -> Result<(), Proble
         suite: OnceCell::new(),
     };
     let grader =
-        Grader { args: &args, plan, tools: Arc::default(), disk: &disk, out: &out, console };
+        Grader { args: &args, settings, tools: Arc::default(), disk: &disk, out: &out, console };
     interrupt::deferring(|| {
         let grades = grader.grade_all(&students);
         publish::<P>(&grades, &out, &args, console)

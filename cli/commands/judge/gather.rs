@@ -5,11 +5,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use ladderhop::tutor::judge::{Obstacle, Subject};
+use ladderhop::tutor::judge::Subject;
+use ladderhop::tutor::languages::{self, Language};
 use ladderhop::tutor::messages::{message, text};
+use ladderhop::tutor::obstacle::Obstacle;
 use ladderhop::tutor::puzzles::{Case, Puzzle};
 use ladderhop::tutor::source::project::Neighbours;
-use ladderhop::tutor::source::{MAX_SOURCE_BYTES, Source, Toolchain};
+use ladderhop::tutor::source::{MAX_SOURCE_BYTES, Source};
 use ladderhop::tutor::text_of;
 
 use crate::args::Judge;
@@ -23,7 +25,7 @@ pub struct Submission {
     /// What its saved counterexample is named after.
     pub label: PathBuf,
     /// For a command, this only sets the limits.
-    pub toolchain: Option<Toolchain>,
+    pub language: Option<&'static Language>,
     origin: Origin,
 }
 
@@ -40,7 +42,7 @@ impl Submission {
             Origin::Command(words) => {
                 return Ok(Subject::Ready(
                     Program::Command(words.clone()),
-                    self.toolchain.unwrap_or(Toolchain::C),
+                    self.language.unwrap_or(languages::DEFAULT),
                 ));
             }
             Origin::File(path) => path,
@@ -50,7 +52,7 @@ impl Submission {
         if file.is_dir() {
             path.read_dir().map_err(unreadable)?;
         }
-        let refusal = match self.toolchain {
+        let refusal = match self.language {
             _ if files::has_extension(path, "zip") => {
                 message!("grade.use_grade", file = &self.name)
             }
@@ -59,12 +61,12 @@ impl Submission {
             _ if !file.is_file() && !path.starts_with("/dev") => {
                 message!("judge.not_a_file", file = &self.name)
             }
-            Some(toolchain) => match read_text(path).map_err(unreadable)? {
+            Some(language) => match read_text(path).map_err(unreadable)? {
                 Some(text) if text.trim_start_matches('\u{FEFF}').trim().is_empty() => {
                     message!("grade.empty_source", file = &self.name)
                 }
                 Some(text) => {
-                    let mut source = Source::new(self.name.clone(), toolchain, text);
+                    let mut source = Source::new(self.name.clone(), language, text);
                     if file.is_file() {
                         gather_siblings(&mut source, path);
                     }
@@ -100,15 +102,15 @@ pub fn submissions(args: &Judge) -> Result<Vec<Submission>, Problem> {
         return Ok(vec![Submission {
             name,
             label: PathBuf::new(),
-            toolchain: args.toolchain,
+            language: args.toolchain,
             origin,
         }]);
     }
-    let usual = |path: &Path| Toolchain::for_file(&path.to_string_lossy());
-    let source = |path: PathBuf, label: &Path, chosen: Option<Toolchain>| Submission {
+    let usual = |path: &Path| languages::for_file(&path.to_string_lossy());
+    let source = |path: PathBuf, label: &Path, chosen: Option<&'static Language>| Submission {
         name: path.display().to_string(),
         label: label.with_extension(""),
-        toolchain: chosen.or(usual(&path)),
+        language: chosen.or(usual(&path)),
         origin: Origin::File(path),
     };
     let mut submissions = Vec::new();
@@ -127,8 +129,7 @@ pub fn submissions(args: &Judge) -> Result<Vec<Submission>, Problem> {
         }
         // In a folder of many languages, `--toolchain pypy` is meant for the Python alone.
         submissions.extend(found.into_iter().map(|file| {
-            let chosen =
-                args.toolchain.filter(|toolchain| toolchain.takes(&file.to_string_lossy()));
+            let chosen = args.toolchain.filter(|language| language.takes(&file.to_string_lossy()));
             source(file.clone(), file.strip_prefix(path).unwrap_or(&file), chosen)
         }));
     }

@@ -6,8 +6,9 @@ mod save;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use ladderhop::tutor::judge::{self, Hint, Judgement, Obstacle, Outcome, Plan, Verdict};
+use ladderhop::tutor::judge::{self, Conclusion, Hint, Judgement, Settings, Verdict};
 use ladderhop::tutor::messages::text;
+use ladderhop::tutor::obstacle::Obstacle;
 use ladderhop::tutor::present::{self, Entry, Judged};
 use ladderhop::tutor::puzzles::Puzzle;
 use ladderhop::tutor::render::harmless;
@@ -16,7 +17,7 @@ use crate::args::Judge;
 use crate::console::{self, Console, Status};
 use crate::files::Destination;
 use crate::interrupt;
-use crate::native::{Native, Tools, platform};
+use crate::native::{Native, ToolCache, platform};
 use crate::problem::Problem;
 use gather::Submission;
 use save::CaseFolder;
@@ -25,8 +26,8 @@ use save::CaseFolder;
 const LONG_CASES: &str = "ladderhop-cases";
 
 struct Session<'a, P> {
-    plan: Plan<P>,
-    tools: Arc<Tools>,
+    settings: Settings<P>,
+    tools: Arc<ToolCache>,
     confines: bool,
     cases: Option<CaseFolder>,
     /// Whether there is one program, which is told of in words.
@@ -39,7 +40,7 @@ pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
     let cases = args.save.clone().map(CaseFolder::new).transpose()?;
     let submissions = gather::submissions(&args)?;
     let is_class = submissions.len() > 1 || args.sources.iter().any(|source| source.is_dir());
-    let plan = Plan::<P> {
+    let settings = Settings::<P> {
         own_cases: gather::own_cases(&args.cases, console)?,
         seed: args.seed,
         budget: args.budget,
@@ -54,7 +55,7 @@ pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
         console.warn(&text!("judge.unconfined"));
     }
     let mut session = Session {
-        plan,
+        settings,
         tools: Arc::default(),
         confines,
         cases,
@@ -102,12 +103,12 @@ impl<P: Puzzle> Session<'_, P> {
     ) -> (Entry, Judgement<P>) {
         let mut entry = Entry {
             name: submission.name.clone(),
-            toolchain: submission.toolchain,
+            language: submission.language,
             confined: self.confines,
             saved: None,
         };
         let progress = console::judging_progress(prefix);
-        let Session { plan, cases, console, tells_story, .. } = self;
+        let Session { settings, cases, console, tells_story, .. } = self;
         let show = |judgement: &Judgement<P>| {
             progress.suspend(|| {
                 if let Some(failure) = judgement.failure() {
@@ -133,16 +134,16 @@ impl<P: Puzzle> Session<'_, P> {
         };
         let judgement = subject.and_then(|subject| {
             let host = Native::new(Arc::clone(&self.tools), self.confines, progress.clone())?;
-            Ok(pollster::block_on(judge::judge(&host, &subject, plan, show)))
+            Ok(pollster::block_on(judge::judge(&host, &subject, settings, show)))
         });
         progress.finish_and_clear();
         (entry, judgement.unwrap_or_else(Judgement::unjudged))
     }
 
     fn tell(&self, judged: &Judged<P>, args: &Judge) -> Result<(), Problem> {
-        match &judged.judgement.outcome {
-            Outcome::Unjudged(Obstacle::Interrupted) => return Ok(()),
-            Outcome::Unjudged(obstacle) => self.console.error(&obstacle.message().into()),
+        match &judged.judgement.conclusion {
+            Conclusion::Unjudged(Obstacle::Interrupted) => return Ok(()),
+            Conclusion::Unjudged(obstacle) => self.console.error(&obstacle.message().into()),
             _ if self.tells_story => self.console.show(&judged.closing())?,
             _ => {}
         }

@@ -5,7 +5,8 @@ use std::io;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use ladderhop::tutor::judge::{End, Limits, OUTPUT_LIMIT, Obstacle, Run};
+use ladderhop::tutor::judge::{End, Limits, OUTPUT_LIMIT, Run};
+use ladderhop::tutor::obstacle::Obstacle;
 
 use super::Setup;
 use super::system::{Family, LEAST_CPU, LEAST_IDLE};

@@ -3,8 +3,8 @@
 use super::score::Score;
 use crate::tutor::judge::{Judgement, Verdict};
 use crate::tutor::messages::Message;
+use crate::tutor::note::Note;
 use crate::tutor::puzzles::Puzzle;
-use crate::tutor::source::Note;
 
 /// All that is kept of one student once their page is written.
 pub struct Grade {

@@ -1,8 +1,7 @@
 //! How much one student may send, and how much of that they have used.
 
-use super::names::has_extension;
 use crate::tutor::messages::{Message, message};
-use crate::tutor::source::MAX_SOURCE_BYTES;
+use crate::tutor::source::{MAX_SOURCE_BYTES, project};
 
 pub const MAX_FILES: usize = 20_000;
 /// Of zips inside zips.
@@ -37,7 +36,7 @@ impl Usage {
 
 /// The most that is read of one file. A notebook holds its pictures too.
 pub fn max_bytes_of(path: &str) -> u64 {
-    if has_extension(path, "ipynb") { MAX_TEXT_BYTES } else { MAX_SOURCE_BYTES }
+    if project::is_wrapper(path) { MAX_TEXT_BYTES } else { MAX_SOURCE_BYTES }
 }
 
 pub fn too_large(name: &str, max_bytes: u64) -> Message {

@@ -3,24 +3,25 @@
 use super::reading::{self, Work};
 use super::submission::Submission;
 use super::tree::Tree;
+use crate::tutor::languages::Language;
 use crate::tutor::messages::{Message, list, message};
+use crate::tutor::note::Note;
 use crate::tutor::puzzles::Puzzle;
 use crate::tutor::source::project::{self, Chosen};
-use crate::tutor::source::{Note, Toolchain};
 
 const MAX_LISTED: usize = 5;
 
 pub fn find_program<P: Puzzle, T: Tree>(
     tree: &T,
     submission: &Submission<T>,
-    preferred: Option<Toolchain>,
+    preferred: Option<&'static Language>,
 ) -> Result<Chosen, Message> {
     let work = reading::read(tree, submission)?;
     let Some(mut chosen) = project::choose(&work.texts, [P::NAME, P::NUMBER], preferred) else {
         return Err(why_there_is_none(&work));
     };
     for message in work.skipped.into_iter().take(MAX_LISTED) {
-        chosen.notes.push(Note { code: "skipped", line: None, message });
+        chosen.notes.push(Note::new("skipped", message));
     }
     Ok(chosen)
 }

@@ -1,6 +1,6 @@
 //! What a program earns.
 
-use crate::tutor::judge::{Judgement, Outcome, Verdict};
+use crate::tutor::judge::{Conclusion, Judgement, Verdict};
 use crate::tutor::messages::Message;
 use crate::tutor::puzzles::{Group, Puzzle};
 
@@ -17,11 +17,11 @@ pub struct GroupScore {
 impl Score {
     /// The score of a judgement that was made for a grade, or why nothing was judged.
     pub(super) fn of<P: Puzzle>(judgement: &Judgement<P>) -> Result<Score, Message> {
-        let verdicts = match &judgement.outcome {
-            Outcome::Unjudged(obstacle) => return Err(obstacle.message()),
+        let verdicts = match &judgement.conclusion {
+            Conclusion::Unjudged(obstacle) => return Err(obstacle.message()),
             // A program that does not build fails every group in that way.
-            Outcome::Rejected(_) => vec![Verdict::CompileError; P::GROUPS.len()],
-            Outcome::Ran(findings) => findings.groups.clone(),
+            Conclusion::Rejected(_) => vec![Verdict::CompileError; P::GROUPS.len()],
+            Conclusion::Ran(findings) => findings.groups.clone(),
         };
         assert_eq!(verdicts.len(), P::GROUPS.len(), "a grade needs a verdict on every group");
         let groups = P::GROUPS.iter().zip(verdicts);

@@ -1,10 +1,16 @@
 //! One run of a program on an input of its author's, with all that it printed.
 
-use super::host::{Host, Limits, Obstacle};
+use super::blame;
+use super::builder::Builder;
+use super::host::Host;
+use super::prepare::{Prepared, prepare};
+use super::run::Limits;
+use super::settings::Settings;
 use super::verdict::Trial;
-use super::{Plan, build, logs};
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{Case, Puzzle};
 use crate::tutor::source::Source;
+use crate::tutor::strings::cut;
 use crate::tutor::text_of;
 
 const SHOWN_CHARACTERS: usize = 20_000;
@@ -22,17 +28,22 @@ pub enum Attempt<P> {
 pub async fn attempt<H: Host, P: Puzzle>(
     host: &H,
     source: &Source,
-    plan: &Plan<P>,
+    settings: &Settings<P>,
     puzzle: P,
 ) -> Result<Attempt<P>, Obstacle> {
-    let limits = Limits::of(source.toolchain, plan.time_scale);
-    let build = build::build(host, source, limits, || plan.suite()).await?;
-    let with_own_name = |text: &str| logs::with_own_name(text, build.copy.file(), &source.name);
-    let Some(program) = &build.built.program else {
-        return Ok(Attempt::Rejected(with_own_name(&logs::first_errors(&build.built.log))));
+    let builder = Builder::new(host, source.language).await?;
+    let Prepared { compiled, program, .. } = prepare(host, builder, source, settings).await?;
+    let Some(program) = program else {
+        blame::check_refusal_counts(host, &compiled).await?;
+        return Ok(Attempt::Rejected(compiled.errors()));
     };
-    let run = host.run(program, puzzle.to_string(), limits).await?;
-    let stdout = logs::cut(&text_of(run.stdout.clone()), SHOWN_CHARACTERS);
-    let stderr = with_own_name(&logs::cut(&run.stderr, SHOWN_CHARACTERS));
-    Ok(Attempt::Ran { trial: Box::new(Trial::new(Case::new("own", puzzle), run)), stdout, stderr })
+    let limits = Limits::of(source.language, settings.time_scale);
+    let run = host.run(&program, puzzle.to_string(), limits).await?;
+    let stdout = cut(&text_of(run.stdout.clone()), SHOWN_CHARACTERS);
+    let stderr = compiled.copy.with_own_name(&cut(&run.stderr, SHOWN_CHARACTERS));
+    let trial = Trial::new(Case::new("own", puzzle), run);
+    if !trial.passed() {
+        blame::check_failures_count(&compiled)?;
+    }
+    Ok(Attempt::Ran { trial: Box::new(trial), stdout, stderr })
 }

@@ -7,9 +7,11 @@ use std::time::Duration;
 
 use futures_util::TryStreamExt;
 
-use super::host::{Host, Obstacle};
+use super::host::Host;
 use super::trials::Trials;
 use super::verdict::{Output, Trial, Verdict};
+use crate::tutor::languages;
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{Case, Expect, Mistake, Puzzle, Sign};
 
 /// A wrong answer could be foretold by luck. A time-out costs seconds, so one has to do.
@@ -46,9 +48,9 @@ pub fn crash_is_telling<P: Puzzle>(failure: &Trial<P>) -> bool {
 fn shows_sign<P>(mistake: &Mistake<P>, failure: &Trial<P>, warnings: &str) -> bool {
     match mistake.sign {
         Sign::None => true,
-        Sign::InCrash(signs) => signs.iter().any(|sign| failure.stderr.contains(sign)),
+        Sign::InCrash(symptom) => languages::shows(symptom, &failure.stderr),
         Sign::Noise => matches!(failure.output, Output::RightAmidNoise | Output::WrongAmidNoise),
-        Sign::InWarning(sign) => warnings.contains(sign),
+        Sign::InWarning(symptom) => languages::shows(symptom, warnings),
     }
 }
 

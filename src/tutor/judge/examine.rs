@@ -2,105 +2,145 @@
 
 use futures_util::future::try_join;
 
+use super::builder::Builder;
+use super::compiled::Compiled;
 use super::diagnose::{crash_is_telling, diagnose};
-use super::host::{End, Host, Obstacle, Progress, Purpose};
+use super::host::{Host, Progress};
+use super::run::{End, Limits};
 use super::shrink::shrink;
 use super::trials::{Trials, try_case};
 use super::verdict::{Trial, Verdict};
+use crate::tutor::build::Purpose;
+use crate::tutor::languages::Prospect;
 use crate::tutor::messages::{message, seconds};
+use crate::tutor::note::Note;
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{Case, Puzzle};
-use crate::tutor::source::{Note, Toolchain, Unit};
 
 pub struct Examined<P> {
     pub failure: Trial<P>,
     pub mistake: Option<&'static str>,
-    pub notes: Vec<Note>,
+    /// Whether it failed again when it was run again.
+    pub repeats: bool,
+    /// What another runtime for its language would do.
+    pub other_runtime: Option<Note>,
+    /// Whether the first failure was one of waiting, and so was not looked into.
+    is_idle: bool,
 }
 
-/// `unit` is what was built, unless the program is a bare command.
+impl<P> Examined<P> {
+    pub fn notes(&self, limits: Limits) -> Vec<Note> {
+        let mut notes = Vec::from_iter(self.other_runtime.clone());
+        if self.is_idle {
+            let (idle, cpu) = (seconds(limits.idle()), seconds(self.failure.cpu));
+            notes.push(Note::new("idle", message!("note.idle", idle = idle, cpu = cpu)));
+        }
+        if !self.repeats {
+            notes.push(Note::new("not_repeated", message!("note.not_repeated")));
+        }
+        notes
+    }
+}
+
 pub async fn examine<H: Host, P: Puzzle>(
     trials: &Trials<'_, H, P>,
     suite: &[Case<P>],
     first: Trial<P>,
-    unit: Option<&Unit>,
-    warnings: &str,
+    compiled: Option<&Compiled<'_>>,
 ) -> Result<Examined<P>, Obstacle> {
-    if first.end == End::Idle {
-        let message =
-            message!("note.idle", idle = seconds(trials.limits.idle()), cpu = seconds(first.cpu));
-        return Ok(Examined {
-            failure: first,
-            mistake: None,
-            notes: vec![Note { code: "idle", line: None, message }],
-        });
+    let mut examined = Examined {
+        failure: first.clone(),
+        mistake: None,
+        repeats: true,
+        other_runtime: None,
+        is_idle: first.end == End::Idle,
+    };
+    if examined.is_idle {
+        return Ok(examined);
     }
+    let warnings = compiled.and_then(Compiled::warnings).unwrap_or_default();
     let diagnose = async |failure: &Trial<P>| {
         trials.host.report(Progress { doing: message!("progress.diagnosing"), done: 1.0 });
-        diagnose(trials, suite, failure, warnings).await
+        diagnose(trials, suite, failure, &warnings).await
     };
+
     // Where size itself is the trouble, a smaller input would only be nearer the limit.
-    let mut notes = Vec::new();
     let is_time_out = first.verdict == Verdict::TimeLimit;
     if is_time_out || crash_is_telling(&first) {
-        let (diagnosis, pypy) = try_join(diagnose(&first), pypy_note(trials, unit, &first)).await?;
-        notes.extend(pypy);
-        let mistake = diagnosis.as_ref().map(|diagnosis| diagnosis.id);
-        if is_time_out
-            && (mistake.is_some() || !first.case.is_cheap || first.case.puzzle.is_small())
-        {
-            return Ok(Examined { failure: first, mistake, notes });
-        } else if let Some(diagnosis) = diagnosis {
-            let exhibit = trials.fresh(diagnosis.exhibit, trials.limits).await?;
-            let failure = if exhibit.verdict == first.verdict { exhibit } else { first };
-            return Ok(Examined { failure, mistake, notes });
+        let (diagnosis, other_runtime) =
+            try_join(diagnose(&first), try_other_runtime(trials, compiled, &first)).await?;
+        examined.other_runtime = other_runtime;
+        examined.mistake = diagnosis.as_ref().map(|diagnosis| diagnosis.id);
+        if let Some(diagnosis) = diagnosis {
+            if !is_time_out {
+                let exhibit = trials.fresh(diagnosis.exhibit, trials.limits).await?;
+                if exhibit.verdict == first.verdict {
+                    examined.failure = exhibit;
+                }
+            }
+            return Ok(examined);
+        }
+        let is_worth_shrinking = first.case.is_cheap && !first.case.puzzle.is_small();
+        if is_time_out && !is_worth_shrinking {
+            return Ok(examined);
         }
     }
 
     trials.host.report(Progress { doing: message!("progress.shrinking"), done: 1.0 });
     let smallest = shrink(trials, &first).await?;
-    for case in [smallest.case, first.case.clone()] {
-        // A time-out has been confirmed already.
-        let again = match is_time_out && case.puzzle == first.case.puzzle {
-            true => first.clone(),
-            false => trials.fresh(case, trials.limits).await?,
-        };
-        if again.verdict == first.verdict {
-            let diagnosis = if is_time_out { None } else { diagnose(&again).await? };
-            return Ok(Examined {
-                failure: again,
-                mistake: diagnosis.map(|diagnosis| diagnosis.id),
-                notes,
-            });
-        }
+    let Some(failure) = confirm(trials, smallest.case, &first).await? else {
+        return Ok(Examined { repeats: false, ..examined });
+    };
+    if !is_time_out {
+        examined.mistake = diagnose(&failure).await?.map(|diagnosis| diagnosis.id);
     }
-    notes.push(Note { code: "not_repeated", line: None, message: message!("note.not_repeated") });
-    Ok(Examined { failure: first, mistake: None, notes })
+    Ok(Examined { failure, ..examined })
 }
 
-/// Many solutions were sent to the contest as PyPy, which is faster and counts depth differently.
-/// Where it is installed, the note says what it really does.
-async fn pypy_note<H: Host, P: Puzzle>(
+/// A real run that fails as the `first` did: on the `smallest` case, or else on that one's own.
+async fn confirm<H: Host, P: Puzzle>(
     trials: &Trials<'_, H, P>,
-    unit: Option<&Unit>,
+    smallest: Case<P>,
+    first: &Trial<P>,
+) -> Result<Option<Trial<P>>, Obstacle> {
+    for case in [smallest, first.case.clone()] {
+        // The hunt has confirmed its time-out already.
+        if first.verdict == Verdict::TimeLimit && case.puzzle == first.case.puzzle {
+            return Ok(Some(first.clone()));
+        }
+        let again = trials.fresh(case, trials.limits).await?;
+        if again.verdict == first.verdict {
+            return Ok(Some(again));
+        }
+    }
+    Ok(None)
+}
+
+/// Where the language's other runtime is installed, the note says what that really does.
+async fn try_other_runtime<H: Host, P: Puzzle>(
+    trials: &Trials<'_, H, P>,
+    compiled: Option<&Compiled<'_>>,
     failure: &Trial<P>,
 ) -> Result<Option<Note>, Obstacle> {
-    let Some(unit) = unit.filter(|unit| unit.toolchain == Toolchain::Python) else {
-        return Ok(None);
+    let Some(compiled) = compiled else { return Ok(None) };
+    let Some(other) = compiled.language().other_runtime else { return Ok(None) };
+    let host = trials.host;
+    let program = async {
+        let builder = Builder::new(host, other.language).await.ok()?;
+        builder.build(host, &compiled.copy.unit(), Purpose::Verdict).await.ok()?.program
     };
-    let as_pypy = Unit { toolchain: Toolchain::Pypy, ..unit.clone() };
-    let program =
-        trials.host.build(&as_pypy, Purpose::Verdict).await.ok().and_then(|built| built.program);
     let limits = trials.limits.capped(trials.limits.cpu / 2);
-    let trial = match program {
-        Some(program) => Some(try_case(trials.host, &program, failure.case.clone(), limits).await?),
+    let trial = match program.await {
+        Some(program) => Some(try_case(host, &program, failure.case.clone(), limits).await?),
         None => None,
     };
-    let message = match trial {
-        Some(trial) if trial.passed() => message!("note.pypy_passes", cpu = seconds(trial.cpu)),
+    let prospect = match trial {
+        Some(trial) if trial.passed() => Prospect::Passes(trial.cpu),
         Some(trial) if !trial.is_unfinished() => return Ok(None),
-        _ if failure.verdict != Verdict::TimeLimit => message!("note.pypy_depth"),
+        _ if failure.verdict != Verdict::TimeLimit => Prospect::MayGoDeeper,
+        // No runtime is fast enough for a program that cannot finish a cheap case.
         _ if failure.case.is_cheap => return Ok(None),
-        _ => message!("note.pypy_speed"),
+        _ => Prospect::MayBeFaster,
     };
-    Ok(Some(Note { code: "pypy", line: None, message }))
+    Ok(Some(Note::new(other.language.name, (other.note)(prospect))))
 }

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use futures_util::TryStreamExt;
 
-use super::host::{Host, Obstacle, Progress};
+use super::host::{Host, Progress};
 use super::trials::Trials;
 use super::verdict::{Output, Trial, Verdict};
 use crate::tutor::messages::message;
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{self, Case, Puzzle};
 
 /// A time-out does not end the hunt, as a wrong answer would be the better find. It goes on with

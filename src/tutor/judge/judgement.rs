@@ -1,20 +1,21 @@
 //! All that the judge has to say of one program.
 
-use std::ops::Range;
-
-use super::host::{Limits, Obstacle};
 use super::hunt::Tally;
+use super::run::Limits;
 use super::verdict::{Trial, Verdict};
 use crate::tutor::messages::{Message, message};
-use crate::tutor::source::Note;
+use crate::tutor::note::Note;
+use crate::tutor::obstacle::Obstacle;
+use crate::tutor::pointer::Pointer;
 
 pub struct Judgement<P> {
-    pub outcome: Outcome<P>,
+    pub conclusion: Conclusion<P>,
     pub notes: Vec<Note>,
     pub hints: Hints,
 }
 
-pub enum Outcome<P> {
+/// How far the judge got with it.
+pub enum Conclusion<P> {
     Unjudged(Obstacle),
     /// With the compiler's text.
     Rejected(String),
@@ -33,9 +34,26 @@ pub struct Findings<P> {
     /// The end of what the program wrote to standard error on the counterexample.
     pub stderr: String,
     pub mistake: Option<&'static str>,
+    /// Whether the failure, if there is one, happened again when it was tried again.
+    pub(super) repeats: bool,
+    pub(super) suggests_other_runtime: bool,
 }
 
 impl<P> Findings<P> {
+    pub(super) fn new(limits: Limits, tally: Tally<P>) -> Findings<P> {
+        Findings {
+            limits,
+            tally,
+            groups: Vec::new(),
+            own_cases: Vec::new(),
+            warnings: None,
+            stderr: String::new(),
+            mistake: None,
+            repeats: true,
+            suggests_other_runtime: false,
+        }
+    }
+
     /// What the program last said and how it ended, if it crashed.
     pub fn crash(&self) -> Option<String> {
         let ending = self.tally.failure.as_ref()?.crash()?;
@@ -74,49 +92,17 @@ pub struct Fix {
     pub text: String,
 }
 
-/// Something that was observed at one place in the source.
-#[derive(Clone)]
-pub struct Pointer {
-    pub evidence: Evidence,
-    pub line: usize,
-    pub text: String,
-    /// The bytes of `text` to mark.
-    pub span: Range<usize>,
-    pub message: Message,
-    /// What stands in its place while the fix is kept back, if this gives an edit away.
-    pub discreet: Option<Box<Pointer>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Evidence {
-    Compiler,
-    Sanitizer,
-    Crash,
-    Edit,
-}
-
-impl Evidence {
-    pub fn id(self) -> &'static str {
-        match self {
-            Evidence::Compiler => "compiler",
-            Evidence::Sanitizer => "sanitizer",
-            Evidence::Crash => "crash",
-            Evidence::Edit => "edit",
-        }
-    }
-}
-
 impl<P> Judgement<P> {
     pub fn unjudged(obstacle: Obstacle) -> Self {
         Judgement {
-            outcome: Outcome::Unjudged(obstacle),
+            conclusion: Conclusion::Unjudged(obstacle),
             notes: Vec::new(),
             hints: Hints::default(),
         }
     }
 
     pub fn findings(&self) -> Option<&Findings<P>> {
-        if let Outcome::Ran(findings) = &self.outcome { Some(findings) } else { None }
+        if let Conclusion::Ran(findings) = &self.conclusion { Some(findings) } else { None }
     }
 
     pub fn failure(&self) -> Option<&Trial<P>> {
@@ -130,15 +116,15 @@ impl<P> Judgement<P> {
     /// Whether it advises `--time-scale` or `--toolchain`, which not every host has.
     pub fn suggests_an_option(&self) -> bool {
         self.failure().is_some_and(|failure| failure.verdict == Verdict::TimeLimit)
-            || self.notes.iter().any(|note| note.code == "pypy")
+            || self.findings().is_some_and(|findings| findings.suggests_other_runtime)
             || self.hints.advice.contains(&message!("advice.out_of_time"))
     }
 
     pub fn verdict(&self) -> Verdict {
-        match self.outcome {
-            Outcome::Unjudged(_) => Verdict::Error,
-            Outcome::Rejected(_) => Verdict::CompileError,
-            Outcome::Ran(_) => self.failure().map_or(Verdict::Passed, |trial| trial.verdict),
+        match self.conclusion {
+            Conclusion::Unjudged(_) => Verdict::Error,
+            Conclusion::Rejected(_) => Verdict::CompileError,
+            Conclusion::Ran(_) => self.failure().map_or(Verdict::Passed, |trial| trial.verdict),
         }
     }
 }

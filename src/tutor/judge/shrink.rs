@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use futures_util::TryStreamExt;
 
-use super::host::{Host, Obstacle, within};
+use super::host::{Host, within};
 use super::trials::Trials;
 use super::verdict::Trial;
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{Case, Puzzle, samples};
 
 const TIME_CAP: Duration = Duration::from_secs(15);
@@ -69,9 +70,9 @@ impl<H: Host, P: Puzzle> Shrinker<'_, H, P> {
             |puzzle: &&P| puzzle.complexity() < complexity && !self.tried.contains(*puzzle);
         let worthy: Vec<&P> = candidates.iter().filter(is_worth_trying).collect();
         let cases = worthy.into_iter().map(|puzzle| Case::new("shrunk", puzzle.clone()));
-        let limits = trials.limits.capped(
-            trials.impatient().cpu.max(self.best.cpu * 2 * u32::from(!self.best.is_unfinished())),
-        );
+        // A wrong answer that came slowly must have the time to come again.
+        let needed = if self.best.is_unfinished() { Duration::ZERO } else { 2 * self.best.cpu };
+        let limits = trials.limits.capped(trials.impatient().cpu.max(needed));
         let mut results = pin!(trials.each(cases, |_| limits));
         while let Some(trial) = results.try_next().await? {
             trials.remember(&trial);

@@ -5,8 +5,10 @@ use std::cell::{Cell, RefCell};
 
 use futures_util::{Stream, StreamExt, stream};
 
-use super::host::{Host, Limits, Obstacle};
+use super::host::Host;
+use super::run::Limits;
 use super::verdict::Trial;
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{Case, Puzzle};
 
 /// Diagnosis has no use for more passes than this.

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use super::host::{End, Obstacle, Run};
-use super::logs;
+use super::run::{End, Run};
+use crate::tutor::languages::{self, Symptom};
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::Case;
+use crate::tutor::strings::cut;
 use crate::tutor::text_of;
 
 const GOT_CHARACTERS: usize = 200;
 /// A program that has printed this much when its time runs out was printing without end.
 const FLOOD_BYTES: usize = 64 << 10;
-/// How runtimes with a heap limit of their own say that they reached it.
-const OUT_OF_MEMORY: [&str; 4] =
-    ["MemoryError", "bad_alloc", "out of memory", "memory allocation of"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -116,11 +115,12 @@ impl<P> Trial<P> {
             }
             End::OverCpu | End::Idle => Verdict::TimeLimit,
             End::OverMemory => Verdict::MemoryLimit,
-            _ if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) => Verdict::MemoryLimit,
+            _ if languages::shows(Symptom::OutOfMemory, &run.stderr) => Verdict::MemoryLimit,
             End::Exited(_) | End::Crashed(_) => Verdict::RuntimeError,
         };
-        let got = logs::cut(printed.trim_ascii(), GOT_CHARACTERS);
-        let is_of_use = verdict != Verdict::Passed || run.stderr.contains(": runtime error: ");
+        let got = cut(printed.trim_ascii(), GOT_CHARACTERS);
+        let is_of_use =
+            verdict != Verdict::Passed || languages::shows(Symptom::Undefined, &run.stderr);
         let stderr = if is_of_use { run.stderr } else { String::new() };
         Trial { case, verdict, end: run.end, output, got, stderr, cpu: run.cpu, obstacle: None }
     }

@@ -38,7 +38,6 @@ fn the_code_asks_for_just_the_keys_that_exist() {
     assert_eq!(asked.difference(&keys).next(), None);
     let computed = [
         "button.",
-        "choice.",
         "coin.way.",
         "fault.index_",
         "column.",

@@ -1,6 +1,6 @@
 //! One run on an input of the user's own, beside the right answer.
 
-use super::verdict_name;
+use super::words::verdict_name;
 use crate::tutor::judge::{Attempt, Verdict};
 use crate::tutor::messages::{seconds, text};
 use crate::tutor::puzzles::Puzzle;

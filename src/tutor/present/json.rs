@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::Judged;
-use crate::tutor::judge::Outcome;
+use super::judged::Judged;
+use crate::tutor::judge::Conclusion;
 use crate::tutor::messages::Message;
 use crate::tutor::puzzles::{Puzzle, SUITE_VERSION};
 
@@ -11,10 +11,10 @@ impl<P: Puzzle> Judged<'_, P> {
     pub fn json(&self, seed: u64) -> Value {
         let Judged { entry, judgement } = self;
         let (findings, failure) = (judgement.findings(), judgement.failure());
-        let message = match &judgement.outcome {
-            Outcome::Unjudged(obstacle) => Some(obstacle.message().english()),
-            Outcome::Rejected(errors) => Some(errors.clone()),
-            Outcome::Ran(findings) => failure.and_then(|_| {
+        let message = match &judgement.conclusion {
+            Conclusion::Unjudged(obstacle) => Some(obstacle.message().english()),
+            Conclusion::Rejected(errors) => Some(errors.clone()),
+            Conclusion::Ran(findings) => failure.and_then(|_| {
                 [findings.warnings.clone(), findings.crash()]
                     .into_iter()
                     .flatten()
@@ -31,7 +31,7 @@ impl<P: Puzzle> Judged<'_, P> {
         json!({
             "source": entry.name,
             "puzzle": P::NAME,
-            "toolchain": entry.toolchain.map(|toolchain| toolchain.language().name),
+            "toolchain": entry.language.map(|language| language.name),
             "seed": seed,
             "suite": SUITE_VERSION,
             "verdict": judgement.verdict().id(),

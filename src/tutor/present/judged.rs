@@ -2,14 +2,15 @@
 
 use super::words;
 use crate::tutor::judge::Judgement;
+use crate::tutor::languages::Language;
 use crate::tutor::messages::Message;
-use crate::tutor::source::{Note, Toolchain};
+use crate::tutor::note::Note;
 
 /// What a host knows of a program, besides the judgement.
 #[derive(Clone)]
 pub struct Entry {
     pub name: String,
-    pub toolchain: Option<Toolchain>,
+    pub language: Option<&'static Language>,
     pub confined: bool,
     /// The file that holds its counterexample.
     pub saved: Option<String>,

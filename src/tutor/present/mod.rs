@@ -11,4 +11,3 @@ pub use attempt::attempt;
 pub use judged::{Entry, Judged};
 pub use many::{class_for_terminal, class_page, grades_csv, grades_for_terminal, page};
 pub use single::is_too_long_to_show;
-use words::{mistake, verdict_name};

@@ -1,10 +1,12 @@
 //! One program's judgement, with the useful part first.
 
-use super::{Judged, mistake, verdict_name};
+use super::judged::Judged;
+use super::words::{mistake, verdict_name};
 use crate::tutor::judge::{
-    End, FILES_LIMIT, Findings, Hints, OUTPUT_LIMIT, Obstacle, Outcome, Trial, Verdict,
+    Conclusion, End, FILES_LIMIT, Findings, Hints, OUTPUT_LIMIT, Trial, Verdict,
 };
 use crate::tutor::messages::{count, seconds, text};
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::Puzzle;
 use crate::tutor::report::{Block, Excerpt};
 
@@ -83,11 +85,11 @@ impl<P: Puzzle> Judged<'_, P> {
     }
 
     fn what_happened(&self, view: View) -> Vec<Block> {
-        let (findings, failure) = match (&self.judgement.outcome, self.judgement.failure()) {
-            (Outcome::Unjudged(obstacle), _) => return hindrance(obstacle),
-            (Outcome::Rejected(errors), _) => return vec![Block::Code(errors.clone())],
-            (Outcome::Ran(_), None) => return vec![Block::Text(text!("judge.no_proof"))],
-            (Outcome::Ran(findings), Some(failure)) => (findings, failure),
+        let (findings, failure) = match (&self.judgement.conclusion, self.judgement.failure()) {
+            (Conclusion::Unjudged(obstacle), _) => return hindrance(obstacle),
+            (Conclusion::Rejected(errors), _) => return vec![Block::Code(errors.clone())],
+            (Conclusion::Ran(_), None) => return vec![Block::Text(text!("judge.no_proof"))],
+            (Conclusion::Ran(findings), Some(failure)) => (findings, failure),
         };
         let puzzle = &failure.case.puzzle;
         let input = match &self.entry.saved {

@@ -6,7 +6,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{Case, Puzzle};
-use crate::tutor::source::Toolchain;
+use crate::tutor::languages;
 
 /// A package shows this many of the cases of this name as its samples.
 const SAMPLES: (&str, usize) = ("trap", 2);
@@ -48,7 +48,7 @@ pub fn files<P: Puzzle>(suite: &[Case<P>], format: Format) -> Vec<(String, Strin
     if format == Format::Icpc {
         files.push((
             "domjudge-problem.ini".to_owned(),
-            format!("timelimit = {}\n", Toolchain::C.language().seconds),
+            format!("timelimit = {}\n", languages::DEFAULT.seconds),
         ));
         files.extend(P::PACKAGE.iter().map(|&(path, text)| {
             let start =

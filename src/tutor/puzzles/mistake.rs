@@ -1,6 +1,7 @@
 //! A kind of mistake, as a model of how programs that make it behave.
 
 use super::Puzzle;
+use crate::tutor::languages::Symptom;
 
 /// Its explanation is in the message catalogues, under `mistake` and its id.
 pub struct Mistake<P> {
@@ -36,8 +37,8 @@ pub enum Expect {
 /// Words that must show besides the behaviour.
 pub enum Sign {
     None,
-    InCrash(&'static [&'static str]),
-    InWarning(&'static str),
+    InCrash(Symptom),
+    InWarning(Symptom),
     /// The counterexample's output has more in it than one number.
     Noise,
 }
@@ -46,7 +47,7 @@ impl<P: Puzzle> Mistake<P> {
     pub const DEBUG_OUTPUT: Self =
         Mistake { sign: Sign::Noise, ..Mistake::new("debug-output", 1, |_, _| Expect::Noisy) };
     pub const MISSING_RETURN: Self = Mistake {
-        sign: Sign::InWarning("-Wreturn-type"),
+        sign: Sign::InWarning(Symptom::MissingReturn),
         ..Mistake::new("missing-return", 2, |puzzle, variant| {
             // The end of the function is reached always, or only by a search that finds nothing.
             if variant == 0 || puzzle.answer() < 0 { Expect::Crash } else { Expect::Unsure }

@@ -1,70 +1,80 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::Toolchain::{C, Cpp, Go, Java, Kotlin, Node, Python, Rust};
 use super::*;
+use crate::tutor::languages::c::{C, CPP};
+use crate::tutor::languages::go::GO;
+use crate::tutor::languages::java::JAVA;
+use crate::tutor::languages::javascript::NODE;
+use crate::tutor::languages::kotlin::KOTLIN;
+use crate::tutor::languages::python::PYTHON;
+use crate::tutor::languages::rust::RUST;
+use crate::tutor::languages::{self, Language};
+use crate::tutor::slips::Rank;
+use crate::tutor::syntax::edit;
 
-fn source(toolchain: Toolchain, text: &str) -> Source {
-    Source::new("a".to_owned(), toolchain, text.to_owned())
+fn source(language: &'static Language, text: &str) -> Source {
+    Source::new("a".to_owned(), language, text.to_owned())
 }
 
 #[test]
 fn local_files_become_standard_streams() {
-    for (toolchain, before, file, stream) in [
-        (C, r#"if (1) freopen("in.txt", "r", stdin);"#, r#""in.txt""#, "stdin"),
-        (C, r#"freopen("out.txt", "w", stdout);"#, r#""out.txt""#, "stdout"),
-        (C, r#"#define IN freopen("in.txt", "r", stdin)"#, r#""in.txt""#, "stdin"),
-        (Cpp, r#"ifstream fin; fin.open("in.txt");"#, r#""in.txt""#, "stdin"),
-        (Cpp, r#"ifstream f("a"); cin.rdbuf(f.rdbuf()); cin >> n;"#, r#""a""#, "stdin"),
-        (Cpp, r#"ofstream fout("a"); fout << answer;"#, r#""a""#, "stdout"),
-        (Cpp, r#"ifstream fin("a"); ofstream fout("log"); cout << 1;"#, r#""a""#, "stdin"),
-        (Python, "sys.stdin=open(join(here, 'in'), 'r')", "join(here, 'in')", "stdin"),
-        (Python, "f = open('in', encoding='ascii'); input = f.readline; input()", "'in'", "stdin"),
+    for (language, before, file, stream) in [
+        (&C, r#"if (1) freopen("in.txt", "r", stdin);"#, r#""in.txt""#, "stdin"),
+        (&C, r#"freopen("out.txt", "w", stdout);"#, r#""out.txt""#, "stdout"),
+        (&C, r#"#define IN freopen("in.txt", "r", stdin)"#, r#""in.txt""#, "stdin"),
+        (&CPP, r#"ifstream fin; fin.open("in.txt");"#, r#""in.txt""#, "stdin"),
+        (&CPP, r#"ifstream f("a"); cin.rdbuf(f.rdbuf()); cin >> n;"#, r#""a""#, "stdin"),
+        (&CPP, r#"ofstream fout("a"); fout << answer;"#, r#""a""#, "stdout"),
+        (&CPP, r#"ifstream fin("a"); ofstream fout("log"); cout << 1;"#, r#""a""#, "stdin"),
+        (&PYTHON, "sys.stdin=open(join(here, 'in'), 'r')", "join(here, 'in')", "stdin"),
+        (&PYTHON, "f = open('in', encoding='ascii'); input = f.readline; input()", "'in'", "stdin"),
         (
-            Java,
+            &JAVA,
             r#"System.setIn(new FileInputStream(new File("in")));"#,
             r#"new File("in")"#,
             "stdin",
         ),
-        (Kotlin, r#"val lines = File("in").readLines()"#, r#""in""#, "stdin"),
-        (Node, "fs.readFileSync(`${__dirname}/in`)", "`${__dirname}/in`", "stdin"),
-        (Node, "fs.readFileSync('./dev/stdin')", "'./dev/stdin'", "stdin"),
-        (Cpp, r#"cin.tie(0); ifstream fin("in"); fin >> n;"#, r#""in""#, "stdin"),
-        (Go, r#"f, _ := os.Open("in"); os.Stdin = f"#, r#""in""#, "stdin"),
-        (Rust, r#"fn f<'a>() { let t = fs::read_to_string("in"); }"#, r#""in""#, "stdin"),
+        (&KOTLIN, r#"val lines = File("in").readLines()"#, r#""in""#, "stdin"),
+        (&NODE, "fs.readFileSync(`${__dirname}/in`)", "`${__dirname}/in`", "stdin"),
+        (&NODE, "fs.readFileSync('./dev/stdin')", "'./dev/stdin'", "stdin"),
+        (&CPP, r#"cin.tie(0); ifstream fin("in"); fin >> n;"#, r#""in""#, "stdin"),
+        (&GO, r#"f, _ := os.Open("in"); os.Stdin = f"#, r#""in""#, "stdin"),
+        (&RUST, r#"fn f<'a>() { let t = fs::read_to_string("in"); }"#, r#""in""#, "stdin"),
     ] {
-        let source = source(toolchain, &format!("\r\n{before}"));
-        let (copy, _) = source.working_copy().redirected().unwrap_or_else(|| panic!("{before}"));
+        let source = source(language, &format!("\r\n{before}"));
+        let copy = WorkingCopy::of(&source).redirected().unwrap_or_else(|| panic!("{before}")).copy;
         assert_eq!(
             copy.notes().iter().map(|note| note.line).collect::<Vec<_>>(),
             [Some(2)],
             "{before}"
         );
-        assert_eq!(copy.unit(&[]).text.trim(), before.replace(file, &format!("\"/dev/{stream}\"")));
+        assert!(before.contains(file), "{before}");
+        assert_eq!(copy.unit().text.trim(), before.replace(file, &format!("\"/dev/{stream}\"")));
     }
 }
 
 #[test]
 fn calls_that_name_no_path_are_replaced_whole() {
-    for (toolchain, before, after) in [
+    for (language, before, after) in [
         (
-            Java,
+            &JAVA,
             r#"s = new Scanner(Main.class.getResourceAsStream("in"));"#,
             "s = new Scanner(System.in);",
         ),
         (
-            Java,
+            &JAVA,
             r#"setIn(getClass().getClassLoader().getResourceAsStream("in"));"#,
             "setIn(System.in);",
         ),
         (
-            Cpp,
+            &CPP,
             r#"freopen_s(&f, "in", "r", stdin);"#,
             r#"!(f = freopen( "/dev/stdin", "r", stdin));"#,
         ),
     ] {
         assert_eq!(
-            source(toolchain, before).working_copy().redirected().unwrap().0.unit(&[]).text,
+            WorkingCopy::of(&source(language, before)).redirected().unwrap().copy.unit().text,
             after
         );
     }
@@ -72,38 +82,38 @@ fn calls_that_name_no_path_are_replaced_whole() {
 
 #[test]
 fn harmless_lookalikes_are_left_alone() {
-    for (toolchain, text) in [
-        (Cpp, r#"// freopen("in", "r", stdin);"#),
-        (Cpp, r#"puts("freopen(\"in\", \"r\", stdin)");"#),
-        (Cpp, r#"freopen("log", "w", stderr); puts("1");"#),
-        (Cpp, r#"ofstream fout("debug.txt"); fout << 1; cout << 2;"#),
-        (Cpp, "if (coin.open(row, col)) fin.open(1);"),
-        (Python, "# sys.stdin = open('in')\ndata = open(0).read()"),
-        (Python, "def open(r, c): pass\nopen(a, b)"),
-        (Python, "open = lambda r, c: 1\nopen(a, b)"),
-        (Python, "칸open('1'); door.open('a')"),
-        (Python, "n = input(); log = open('log', 'w'); print(n); print(n, file=log)"),
-        (Node, "fs.readFileSync(process.stdin.fd)"),
-        (Java, "new FileInputStream(FileDescriptor.in)"),
-        (Java, "new PrintWriter(new OutputStreamWriter(System.out))"),
-        (Go, r#"os.Open("/dev/stdin")"#),
+    for (language, text) in [
+        (&CPP, r#"// freopen("in", "r", stdin);"#),
+        (&CPP, r#"puts("freopen(\"in\", \"r\", stdin)");"#),
+        (&CPP, r#"freopen("log", "w", stderr); puts("1");"#),
+        (&CPP, r#"ofstream fout("debug.txt"); fout << 1; cout << 2;"#),
+        (&CPP, "if (coin.open(row, col)) fin.open(1);"),
+        (&PYTHON, "# sys.stdin = open('in')\ndata = open(0).read()"),
+        (&PYTHON, "def open(r, c): pass\nopen(a, b)"),
+        (&PYTHON, "open = lambda r, c: 1\nopen(a, b)"),
+        (&PYTHON, "칸open('1'); door.open('a')"),
+        (&PYTHON, "n = input(); log = open('log', 'w'); print(n); print(n, file=log)"),
+        (&NODE, "fs.readFileSync(process.stdin.fd)"),
+        (&JAVA, "new FileInputStream(FileDescriptor.in)"),
+        (&JAVA, "new PrintWriter(new OutputStreamWriter(System.out))"),
+        (&GO, r#"os.Open("/dev/stdin")"#),
     ] {
-        let source = source(toolchain, text);
-        assert!(source.working_copy().redirected().is_none(), "{text}");
-        assert_eq!(source.working_copy().unit(&[]).text, text);
+        let source = source(language, text);
+        assert!(WorkingCopy::of(&source).redirected().is_none(), "{text}");
+        assert_eq!(WorkingCopy::of(&source).unit().text, text);
     }
 }
 
 #[test]
 fn javascript_is_told_that_it_is_on_linux() {
-    let source = source(Node, "read(process.platform === 'linux' ? a : b)");
-    assert_eq!(source.working_copy().unit(&[]).text, "read(\"linux\" === 'linux' ? a : b)");
+    let source = source(&NODE, "read(process.platform === 'linux' ? a : b)");
+    assert_eq!(WorkingCopy::of(&source).unit().text, "read(\"linux\" === 'linux' ? a : b)");
 }
 
 #[test]
 fn java_starts_in_the_class_that_has_main() {
     let main = "public static void main(String[] a) { char c = '{'; }";
-    for (text, main_class, file) in [
+    for (text, entry_point, file) in [
         (format!("class Main {{ {main} }}"), "Main", "Main.java"),
         (
             format!("class P {{}} public final class 게임 {{ class Q {{}} {main} }}"),
@@ -119,65 +129,65 @@ fn java_starts_in_the_class_that_has_main() {
         ("public record Cell(int row) {} void main() {}".to_owned(), "Main", "Main.java"),
         ("public class ../x {}".to_owned(), "Main", "Main.java"),
     ] {
-        let unit = source(Java, &text).working_copy().unit(&[]);
-        assert_eq!((&*unit.main_class, &*unit.file), (main_class, file), "{text}");
+        let unit = WorkingCopy::of(&source(&JAVA, &text)).unit();
+        assert_eq!((&*unit.entry_point, &*unit.file), (entry_point, file), "{text}");
     }
 }
 
 #[test]
 fn a_declared_encoding_follows_the_text_into_utf8() {
     let saved = encoding_rs::EUC_KR.encode("# -*- coding: cp949 -*-\n# 주석\n").0;
-    let source = source(Python, &crate::tutor::text_of(saved.into_owned()));
-    assert_eq!(source.working_copy().unit(&[]).text, "# -*- coding: utf-8 -*-\n# 주석\n");
+    let source = source(&PYTHON, &crate::tutor::text_of(saved.into_owned()));
+    assert_eq!(WorkingCopy::of(&source).unit().text, "# -*- coding: utf-8 -*-\n# 주석\n");
 }
 
 #[test]
 fn statements_nest_in_every_layout() {
-    for (toolchain, text) in [
-        (C, "#define A 1\nint f() { for (;;) if (a) x = 1; else y; int z[] = {1, 2}; }"),
-        (Node, "function f() {\n for (;;) {\n if (a) x =\n 1\n else y\n }\n z = {a: 1}\n}"),
-        (Python, "def f():\n for i in a[1:]:\n  if a: x = 1\n  else:\n   y\n z = {\n1: 2}"),
+    for (language, text) in [
+        (&C, "#define A 1\nint f() { for (;;) if (a) x = 1; else y; int z[] = {1, 2}; }"),
+        (&NODE, "function f() {\n for (;;) {\n if (a) x =\n 1\n else y\n }\n z = {a: 1}\n}"),
+        (&PYTHON, "def f():\n for i in a[1:]:\n  if a: x = 1\n  else:\n   y\n z = {\n1: 2}"),
     ] {
-        let source = source(toolchain, text);
+        let source = source(language, text);
         let code = source.code();
         let parents: Vec<_> = code.statements.iter().map(|statement| statement.parent).collect();
         assert_eq!(parents, [None, Some(0), Some(1), Some(2), Some(1), Some(4), Some(0)], "{text}");
         assert_eq!(
             code.at(code.statements[1].end - 1),
-            [";", "}", "y"][[C, Node, Python].iter().position(|&t| t == toolchain).unwrap()]
+            [";", "}", "y"][[&C, &NODE, &PYTHON].iter().position(|&t| t == language).unwrap()]
         );
     }
 }
 
 #[test]
 fn each_family_of_slips_has_its_edit() {
-    for (toolchain, slip, right) in [
-        (Python, "d = [(0, 1), (0, 1)]", "d = [(0, 1), (-1, 0)]"),
-        (Python, "print(max(max(best)))", "print(max(map(max, best)))"),
+    for (language, slip, right) in [
+        (&PYTHON, "d = [(0, 1), (0, 1)]", "d = [(0, 1), (-1, 0)]"),
+        (&PYTHON, "print(max(max(best)))", "print(max(map(max, best)))"),
         (
-            Python,
+            &PYTHON,
             "best = 0\ndef f():\n    best += 1\n",
             "best = 0\ndef f():\n    global best\n    best += 1\n",
         ),
-        (Python, "for d in ds:\n    f(d)\n    on[x] = 0\n", "for d in ds:\n    f(d)\non[x] = 0\n"),
-        (Node, "if (row & bit !== 0) x()", "if ((row & bit) !== 0) x()"),
-        (Node, "a = Array(n).fill(Array(m))", "a = Array(n).fill().map(() => Array(m))"),
+        (&PYTHON, "for d in ds:\n    f(d)\n    on[x] = 0\n", "for d in ds:\n    f(d)\non[x] = 0\n"),
+        (&NODE, "if (row & bit !== 0) x()", "if ((row & bit) !== 0) x()"),
+        (&NODE, "a = Array(n).fill(Array(m))", "a = Array(n).fill().map(() => Array(m))"),
         (
-            C,
+            &C,
             "void f() { if (b[y] == 1 || y < 0) return; }",
             "void f() { if (y < 0 || b[y] == 1) return; }",
         ),
-        (C, "void f() { a[y][x] = 0; }", "void f() { a[y][x] = 0; a[y][x + 1] = 0; }"),
-        (C, "void f() { if (a = b) g(); }", "void f() { if (a == b) g(); }"),
-        (C, "void f() { if (a); g(); }", "void f() { if (a) g(); }"),
-        (C, "int f() { int best; g(); }", "int f() { int best = 0; g(); }"),
+        (&C, "void f() { a[y][x] = 0; }", "void f() { a[y][x] = 0; a[y][x + 1] = 0; }"),
+        (&C, "void f() { if (a = b) g(); }", "void f() { if (a == b) g(); }"),
+        (&C, "void f() { if (a); g(); }", "void f() { if (a) g(); }"),
+        (&C, "int f() { int best; g(); }", "int f() { int best = 0; g(); }"),
         (
-            Java,
+            &JAVA,
             "class M { int dx[], dy[]; void f() { x = dy[k] + dx[0]; } }",
             "class M { int dx[], dy[]; void f() { x = dx[k] + dx[0]; } }",
         ),
     ] {
-        let edits = source(toolchain, slip).working_copy().edits();
+        let edits = WorkingCopy::of(&source(language, slip)).edits();
         let mut likely = edits.iter().filter(|(rank, _)| *rank < Rank::AnyOffset);
         assert!(likely.any(|(_, edit)| edit::apply(slip, [edit]) == right), "{slip}");
     }
@@ -193,19 +203,19 @@ proptest! {
 
     #[test]
     fn any_text_is_read_and_keeps_its_lines(
-        toolchain in prop::sample::select(vec![C, Cpp, Rust, Go, Java, Kotlin, Python, Node]),
+        language in prop::sample::select(languages::ALL),
         words in prop::collection::vec(prop::sample::select(
             "( ( ) ) [ ] { } ; , . : = == < + - * && or \n \n \" ' \"a\" \\ # #define /* */ // 가 a b 0 1 \
              if else for while def return int void main class package open File fopen_s & ifstream \
              stdin getResourceAsStream readFileSync process platform print".split(' ').collect::<Vec<_>>(),
         ), 0..30),
     ) {
-        let source = source(toolchain, &words.join(" "));
-        let copy = source.working_copy();
+        let source = source(language, &words.join(" "));
+        let copy = WorkingCopy::of(&source);
         for (_, edit) in copy.edits() {
             prop_assert_ne!(edit::apply(&source.text, [&edit]), &*source.text);
         }
-        let unit = copy.redirected().map_or(copy.clone(), |(redirected, _)| redirected).unit(&[]);
+        let unit = copy.redirected().map_or(copy.clone(), |redirected| redirected.copy).unit();
         prop_assert_eq!(unit.text.matches('\n').count(), source.text.matches('\n').count());
         prop_assert!(!unit.file.contains('/'));
     }
@@ -214,15 +224,19 @@ proptest! {
 #[test]
 fn a_canary_asks_of_the_toolchain_what_the_source_does() {
     let missing = "main.c:1:10: fatal error: sys/mman.h: No such file or directory";
-    for (toolchain, text, said, feature, is_asked) in [
-        (Cpp, "for (auto& [r, c] : cells) {}", "", "auto [", true),
-        (Cpp, "auto cell = cells[0];", "", "auto [", false),
-        (C, "#include <sys/mman.h>", missing, "sys/mman.h", true),
-        (Cpp, "#include <sys/mman.h>", missing, "sys/mman.h", true),
-        (C, "#include <sys/mman.h>\nint", "main.c:2: error: expected `;`", "sys/mman.h", false),
-        (Python, "import sys, resource", "", "resource", true),
-        (Python, "try:\n  import resource\nexcept ImportError:\n  pass", "", "resource", false),
+    for (language, text, said, feature, is_asked) in [
+        (&CPP, "for (auto& [r, c] : cells) {}", "", "auto [", true),
+        (&CPP, "auto cell = cells[0];", "", "auto [", false),
+        (&C, "#include <sys/mman.h>", missing, "sys/mman.h", true),
+        (&CPP, "#include <sys/mman.h>", missing, "sys/mman.h", true),
+        (&C, "#include <sys/mman.h>\nint", "main.c:2: error: expected `;`", "sys/mman.h", false),
+        (&PYTHON, "import sys, resource", "", "resource", true),
+        (&PYTHON, "try:\n  import resource\nexcept ImportError:\n  pass", "", "resource", false),
     ] {
-        assert_eq!(source(toolchain, text).canary(said).text.contains(feature), is_asked, "{text}");
+        assert_eq!(
+            WorkingCopy::of(&source(language, text)).canary(said).text.contains(feature),
+            is_asked,
+            "{text}"
+        );
     }
 }

@@ -3,8 +3,8 @@
 use ladderhop::tutor::messages::text;
 use ladderhop::tutor::puzzles::export::{self, Format};
 use ladderhop::tutor::puzzles::{self, Puzzle};
-use ladderhop::tutor::source::{MAX_SOURCE_BYTES, Toolchain, project};
-use ladderhop::tutor::text_of;
+use ladderhop::tutor::source::MAX_SOURCE_BYTES;
+use ladderhop::tutor::{languages, text_of};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -13,10 +13,8 @@ use crate::PuzzleName;
 /// The usual extension of the language that a source is in, by its name or else by its text.
 #[wasm_bindgen]
 pub fn recognise(name: &str, text: &str) -> Option<String> {
-    Some(
-        Toolchain::for_file(name).or_else(|| project::recognise(text))?.language().extensions[0]
-            .to_owned(),
-    )
+    let language = languages::for_file(name).or_else(|| languages::recognise(text))?;
+    Some(language.usual_extension().to_owned())
 }
 
 /// Refuses a file that is too large, before it is read.

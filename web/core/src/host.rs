@@ -1,42 +1,113 @@
 //! The `Host` that runs programs in a browser's workers.
 
-use std::cell::RefCell;
 use std::time::Duration;
 
-use ladderhop::tutor::judge::{
-    Built, End, FILES_LIMIT, Host, Limits, OUTPUT_LIMIT, Obstacle, Progress, Purpose, Run,
-};
-use ladderhop::tutor::messages::message;
-use ladderhop::tutor::source::{Toolchain, Unit};
+use js_sys::Uint8Array;
+use ladderhop::tutor::build::{BuildPlan, Command, Compiler, Start, System, Toolchain, Word};
+use ladderhop::tutor::judge::{Built, End, FILES_LIMIT, Host, Limits, OUTPUT_LIMIT, Progress, Run};
+use ladderhop::tutor::languages::Language;
+use ladderhop::tutor::obstacle::{Lack, Obstacle};
 
-use crate::sandboxes::{Allowance, Ending, Job, Lack, Program, Ran, Sandboxes, Script, ask, to_js};
-use crate::{clang, milliseconds_now};
+use crate::sandboxes::{
+    self, Allowance, Compilation, Compiled, Ending, Job, Program, Ran, Sandboxes, Script, ask,
+    to_js,
+};
+use crate::{meter, milliseconds_now};
 
 /// This many of the browser's milliseconds count as one second, for every limit and every figure.
 const SECOND: f64 = 2000.0;
 
+/// What the site has for each language that it can judge, by the language's name.
+const TOOLS: [(&str, Tool); 4] = [
+    ("c", Tool::Clang("clang")),
+    ("c++", Tool::Clang("clang++")),
+    ("python", Tool::Interpreter("python")),
+    ("node", Tool::Interpreter("node")),
+];
+/// What is known of all of them. Whatever else they lack shows when a run meets it.
+static LACKS: [Lack; 2] = [Lack::Dialect, Lack::WideSizes];
+
+#[derive(Clone, Copy)]
+enum Tool {
+    /// With its command.
+    Clang(&'static str),
+    /// With its runtime in `build/runtimes.ts`.
+    Interpreter(&'static str),
+}
+
 pub struct Browser {
     pub sandboxes: Sandboxes,
-    /// A file with a typo, and what the compiler said of it. No other standard need be tried.
-    mistyped: RefCell<Option<(Unit, String)>>,
+}
+
+fn tool_for(language: &Language) -> Result<Tool, Obstacle> {
+    let known = TOOLS.iter().find(|(name, _)| *name == language.name);
+    known.map(|&(_, tool)| tool).ok_or(Lack::Language(language.title).into())
+}
+
+fn words(command: &Command) -> impl Iterator<Item = String> {
+    command.words.iter().map(|word| word.in_build_folder().to_owned())
 }
 
 impl Browser {
-    pub fn new(sandboxes: Sandboxes) -> Browser {
-        Browser { sandboxes, mistyped: RefCell::default() }
+    /// The sandbox keeps no files, so one step has to build the whole program.
+    async fn compile(&self, clang: &str, plan: &BuildPlan) -> Result<Built<Program>, Obstacle> {
+        let [step] = &plan.steps[..] else { unreachable!("a plan for Clang has one step") };
+        let job = Compilation {
+            words: [clang.to_owned()].into_iter().chain(words(step)).collect(),
+            files: plan.files.iter().map(|file| (file.path.clone(), file.text.clone())).collect(),
+        };
+        match ask(async |wanted| self.sandboxes.compile(to_js(&job), wanted).await).await? {
+            Compiled::Built { module, log } => {
+                let metered = meter::metered(&module).ok_or(Lack::SturdyCompiler)?;
+                let module = Uint8Array::from(&metered[..]);
+                let programs = plan.starts.iter().map(|start| binary(&module, start)).collect();
+                Ok(Built { programs, log })
+            }
+            Compiled::Refused { log } => Ok(Built { programs: Vec::new(), log }),
+            Compiled::GaveUp => Err(Lack::SturdyCompiler.into()),
+        }
+    }
+
+    async fn check(
+        &self,
+        runtime: &'static str,
+        plan: &BuildPlan,
+    ) -> Result<Built<Program>, Obstacle> {
+        for step in &plan.steps {
+            let script = script(runtime, plan, &Start::from(step.clone()));
+            let log: String =
+                ask(async |wanted| self.sandboxes.check(to_js(&script), wanted).await).await?;
+            if !log.is_empty() {
+                return Ok(Built { programs: Vec::new(), log });
+            }
+        }
+        let programs =
+            plan.starts.iter().map(|start| Program::Script(script(runtime, plan, start)));
+        Ok(Built { programs: programs.collect(), log: String::new() })
     }
 }
 
-fn script(unit: &Unit, text: String, is_real: bool) -> Result<Script, Obstacle> {
-    let runtime = match unit.toolchain {
-        Toolchain::Python => "python",
-        Toolchain::Node => "node",
-        other => {
-            let language = format!("{other:?}");
-            return Err(Obstacle::not_here(message!("browser.language", language = language)));
-        }
-    };
-    Ok(Script { runtime, file: unit.file.clone(), text, is_real })
+fn binary(module: &Uint8Array, start: &Start) -> Program {
+    Program::Binary {
+        module: module.clone(),
+        words: words(&start.command).collect(),
+        may_catch: start.may_catch,
+        is_checked: start.is_checked,
+    }
+}
+
+/// An interpreter is handed one file: that of the request, or else of the command's last word.
+fn script(runtime: &'static str, plan: &BuildPlan, start: &Start) -> Script {
+    let mut words: Vec<String> = words(&start.command).collect();
+    let requested = start.request.as_ref().map(Word::in_build_folder).map(str::to_owned);
+    let path = requested.or_else(|| words.pop()).unwrap_or_default();
+    Script {
+        runtime,
+        words,
+        file: path.rsplit('/').next().unwrap_or_default().to_owned(),
+        text: plan.text_of(&path).unwrap_or_default().to_owned(),
+        is_real: start.request.is_none(),
+    }
 }
 
 impl Host for Browser {
@@ -45,39 +116,26 @@ impl Host for Browser {
     /// The compiler is many times slower here, and the page can be used, or stopped, meanwhile.
     const SEARCH_TIME: Duration = Duration::from_secs(90);
     /// This Clang takes longer for each variant, the more of them it is given.
-    const BATCHES: [usize; 2] = [12, 20];
+    const FIRST_BATCH: usize = 12;
+    const LATER_BATCH: usize = 20;
 
-    async fn build(&self, unit: &Unit, purpose: Purpose) -> Result<Built<Program>, Obstacle> {
-        let is_this =
-            |(other, _): &(Unit, _)| (&other.file, &other.text) == (&unit.file, &unit.text);
-        if let Some((_, log)) = self.mistyped.borrow().clone().filter(is_this) {
-            return Ok(Built { program: None, log });
-        } else if clang::takes(unit.toolchain) {
-            let built = clang::build(&self.sandboxes, unit, purpose).await?;
-            if built.program.is_none() && clang::is_a_typo(unit, &built.log) {
-                self.mistyped.replace(Some((unit.clone(), built.log.clone())));
-            }
-            return Ok(built);
-        }
-        let script = script(unit, unit.text.clone(), true)?;
-        let log: String =
-            ask(async |wanted| self.sandboxes.check(to_js(&script), wanted).await).await?;
-        Ok(Built { program: log.is_empty().then_some(Program::Script(script)), log })
+    async fn toolchain(&self, language: &'static Language) -> Result<Toolchain, Obstacle> {
+        let compiler = match tool_for(language)? {
+            Tool::Clang(_) => Compiler::Llvm,
+            Tool::Interpreter(_) => Compiler::Own,
+        };
+        Ok(Toolchain { system: System::Browser, is_x86_64: false, compiler, lacks: &LACKS })
     }
 
-    async fn build_variants(
+    async fn build(
         &self,
-        unit: &Unit,
-        texts: Vec<String>,
-        purpose: Purpose,
-    ) -> Result<Vec<Option<Program>>, Obstacle> {
-        if clang::takes(unit.toolchain) {
-            return clang::build_variants(&self.sandboxes, unit, &texts, purpose).await;
+        language: &'static Language,
+        plan: BuildPlan,
+    ) -> Result<Built<Program>, Obstacle> {
+        match tool_for(language)? {
+            Tool::Clang(clang) => self.compile(clang, &plan).await,
+            Tool::Interpreter(runtime) => self.check(runtime, &plan).await,
         }
-        texts
-            .into_iter()
-            .map(|text| Ok(Some(Program::Script(script(unit, text, false)?))))
-            .collect()
     }
 
     async fn run(&self, program: &Program, input: String, limits: Limits) -> Result<Run, Obstacle> {
@@ -124,17 +182,19 @@ fn end(ending: Ending) -> Result<End, Obstacle> {
         Ending::OverMemory => End::OverMemory,
         Ending::OverOutput => End::OverOutput,
         Ending::OverFiles => End::OverFiles,
-        Ending::NotHere { lack, name } => {
-            return Err(Obstacle::not_here(match lack {
-                Lack::Stack => message!("browser.stack"),
-                Lack::Module => message!("browser.module", name = name),
-                Lack::Threads => message!("browser.threads"),
-                Lack::Exceptions => message!("browser.exceptions"),
-                Lack::WordSize => message!("browser.word_size"),
-                Lack::Memory => message!("browser.memory"),
-                Lack::Clock => message!("browser.clock"),
-                Lack::Signature => message!("browser.signature"),
-            }));
-        }
+        Ending::NotHere { lack, name } => return Err(in_the_cores_terms(lack, name).into()),
     })
+}
+
+fn in_the_cores_terms(lack: sandboxes::Lack, name: String) -> Lack {
+    match lack {
+        sandboxes::Lack::Stack => Lack::DeepStack,
+        sandboxes::Lack::Module => Lack::Module(name),
+        sandboxes::Lack::Threads => Lack::Threads,
+        sandboxes::Lack::Exceptions => Lack::Exceptions,
+        sandboxes::Lack::WordSize => Lack::WideSizes,
+        sandboxes::Lack::Memory => Lack::Memory,
+        sandboxes::Lack::Clock => Lack::Clock,
+        sandboxes::Lack::Signature => Lack::LooseCalls,
+    }
 }

@@ -4,23 +4,24 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use ladderhop::Input;
-use ladderhop::tutor::judge::{
-    self, Attempt, Evidence, Hint, Host, Judgement, Obstacle, Outcome, Plan, Purpose, Subject,
-};
-use ladderhop::tutor::messages::{message, text};
+use ladderhop::tutor::judge::{self, Conclusion, Hint, Judgement, Settings, Subject};
+use ladderhop::tutor::languages;
+use ladderhop::tutor::messages::text;
+use ladderhop::tutor::obstacle::Obstacle;
+use ladderhop::tutor::pointer::Evidence;
 use ladderhop::tutor::present::{self, Entry, Judged};
 use ladderhop::tutor::puzzles::Puzzle;
 use ladderhop::tutor::render::html;
 use ladderhop::tutor::report::Block;
-use ladderhop::tutor::source::{Source, Toolchain};
+use ladderhop::tutor::source::Source;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::PuzzleName;
 use crate::host::Browser;
 use crate::play::Refusal;
 use crate::sandboxes::{Sandboxes, to_js};
-use crate::{PuzzleName, clang};
 
 const RANDOM_SEARCH: Duration = Duration::from_secs(1);
 
@@ -72,24 +73,24 @@ impl Finished {
 }
 
 impl Submission {
-    /// Many programs that include only C's headers are C++, which a guess cannot tell.
     async fn source(&self, host: &Browser) -> Source {
-        let named = |name: String| {
-            let toolchain = Toolchain::for_file(&name).unwrap_or(Toolchain::Cpp);
-            Source::new(name, toolchain, self.text.clone())
-        };
-        let builds = async |source: &Source| {
-            let built = host.build(&source.working_copy().unit(&[]), Purpose::Verdict).await;
-            built.is_ok_and(|built| built.program.is_some())
-        };
-        let (source, as_cpp) = (named(self.name.clone()), named(format!("{}pp", self.name)));
-        let is_in_doubt = self.is_guess && source.toolchain == Toolchain::C;
-        if is_in_doubt && !builds(&source).await && builds(&as_cpp).await { as_cpp } else { source }
+        let language = languages::for_file(&self.name).unwrap_or(languages::DEFAULT);
+        let source = Source::new(self.name.clone(), language, self.text.clone());
+        if self.is_guess { judge::settle_language(host, source).await } else { source }
     }
 }
 
-fn plan<P>() -> Plan<P> {
-    Plan {
+fn entry(source: &Source) -> Entry {
+    Entry {
+        name: source.name.clone(),
+        language: Some(source.language),
+        confined: true,
+        saved: None,
+    }
+}
+
+fn settings<P>() -> Settings<P> {
+    Settings {
         own_cases: Vec::new(),
         seed: 0,
         budget: RANDOM_SEARCH,
@@ -107,7 +108,7 @@ pub async fn judge(
     submission: Ts<Submission>,
     #[wasm_bindgen(unchecked_param_type = "(view: View) => void")] show: js_sys::Function,
 ) -> Result<Finished, JsError> {
-    let (host, submission) = (Browser::new(sandboxes), submission.to_rust()?);
+    let (host, submission) = (Browser { sandboxes }, submission.to_rust()?);
     Ok(for_puzzle!(submission.puzzle, judge_as(&host, &submission, &show).await))
 }
 
@@ -117,37 +118,13 @@ async fn judge_as<P: Puzzle>(
     show: &js_sys::Function,
 ) -> Finished {
     let source = submission.source(host).await;
-    let is_c = clang::takes(source.toolchain);
-    let doubt = clang::about_failure(&source);
-    let entry = Entry {
-        name: source.name.clone(),
-        toolchain: Some(source.toolchain),
-        confined: true,
-        saved: None,
-    };
-    // A failure that will not be held against the program needs no line.
-    let plan = Plan { hint: if doubt.is_some() { Hint::None } else { Hint::Fix }, ..plan() };
+    let entry = entry(&source);
     let show_early = |judgement: &Judgement<P>| {
-        if judgement.failure().is_some() && doubt.is_none() {
+        if judgement.failure().is_some() {
             drop(show.call1(&JsValue::NULL, &to_js(&view(&entry, judgement)).js_value()));
         }
     };
-    let mut judgement =
-        judge::judge(host, &Subject::Source(source.clone()), &plan, show_early).await;
-    let is_explained = judgement.notes.iter().any(|note| note.code == "visual_studio");
-    let doubt = match &judgement.outcome {
-        Outcome::Rejected(errors) if is_c && !is_explained => {
-            clang::about_refusal(&host.sandboxes, &source, errors).await
-        }
-        // The trivial program that asks for the same headers did not build either.
-        Outcome::Unjudged(Obstacle::BrokenToolchain { said, .. }) => {
-            Some(Obstacle::NotHere { why: message!("browser.dialect"), said: said.clone() })
-        }
-        _ => judgement.failure().and(doubt),
-    };
-    if let Some(obstacle) = doubt {
-        judgement = Judgement::unjudged(obstacle);
-    }
+    let judgement = judge::judge(host, &Subject::Source(source), &settings(), show_early).await;
     Finished(Box::new(move || view(&entry, &judgement)))
 }
 
@@ -167,13 +144,15 @@ fn view<P: Puzzle>(entry: &Entry, judgement: &Judgement<P>) -> View {
     line.extend(is_undefined.then(|| Block::Text(text!("browser.luck"))));
     let line = html::fragment(&line);
     View {
-        verdict: match judgement.outcome {
-            Outcome::Unjudged(Obstacle::Interrupted) => "stopped",
+        verdict: match judgement.conclusion {
+            Conclusion::Unjudged(Obstacle::Interrupted) => "stopped",
             _ => judgement.verdict().id(),
         },
         name: entry.name.clone(),
-        needs_desktop: matches!(judgement.outcome, Outcome::Unjudged(Obstacle::NotHere { .. }))
-            || judgement.suggests_an_option(),
+        needs_desktop: matches!(
+            judgement.conclusion,
+            Conclusion::Unjudged(Obstacle::NotHere { .. })
+        ) || judgement.suggests_an_option(),
         above,
         line,
         fix: hints.fix.as_ref().map(|fix| FixView {
@@ -194,7 +173,7 @@ pub async fn attempt(
     submission: Ts<Submission>,
     input: String,
 ) -> Result<Finished, JsError> {
-    let (host, submission) = (Browser::new(sandboxes), submission.to_rust()?);
+    let (host, submission) = (Browser { sandboxes }, submission.to_rust()?);
     Ok(for_puzzle!(
         submission.puzzle,
         attempt_as(&host, submission.source(&host).await, &input).await
@@ -211,16 +190,8 @@ async fn attempt_as<P: Puzzle>(host: &Browser, source: Source, input: &str) -> F
             }));
         }
     };
-    let attempt = judge::attempt(host, &source, &plan(), puzzle).await;
-    let doubt = match &attempt {
-        Ok(Attempt::Rejected(errors)) if clang::takes(source.toolchain) => {
-            clang::about_refusal(&host.sandboxes, &source, errors).await
-        }
-        Ok(Attempt::Ran { trial, .. }) if !trial.passed() => clang::about_failure(&source),
-        _ => None,
-    };
-    let attempt = doubt.map_or(attempt, Err);
-    let entry = Entry { name: source.name, toolchain: None, confined: true, saved: None };
+    let attempt = judge::attempt(host, &source, &settings(), puzzle).await;
+    let entry = entry(&source);
     Finished(Box::new(move || match &attempt {
         Ok(attempt) => {
             View { above: html::fragment(&present::attempt(attempt)), ..View::default() }

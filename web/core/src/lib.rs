@@ -11,10 +11,10 @@ macro_rules! for_puzzle {
     };
 }
 
-mod clang;
 mod files;
 mod host;
 mod judging;
+mod meter;
 mod play;
 mod sandboxes;
 
@@ -39,8 +39,4 @@ pub fn set_language(code: &str) {
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds_now() -> f64;
-}
-
-fn regex(pattern: &str) -> regex_lite::Regex {
-    regex_lite::Regex::new(pattern).expect("a valid pattern")
 }

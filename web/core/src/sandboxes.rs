@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use js_sys::Uint8Array;
-use ladderhop::tutor::judge::Obstacle;
 use ladderhop::tutor::messages::message;
+use ladderhop::tutor::obstacle::Obstacle;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -84,6 +84,8 @@ pub enum Compiled {
 pub struct Script {
     #[tsify(type = "\"python\" | \"node\"")]
     pub runtime: &'static str,
+    /// Those of its command that come before the file.
+    pub words: Vec<String>,
     pub file: String,
     pub text: String,
     /// Whether its runs may convict it, and so must not share a runtime that remembers anything.
@@ -98,9 +100,9 @@ pub enum Program {
         #[tsify(type = "Uint8Array<ArrayBuffer>")]
         #[serde(with = "serde_wasm_bindgen::preserve")]
         module: Uint8Array,
-        argument: String,
-        /// Whether its source has a `catch`.
-        catches: bool,
+        /// Its arguments.
+        words: Vec<String>,
+        may_catch: bool,
         /// Whether a broken precondition of the library stops it.
         is_checked: bool,
     },

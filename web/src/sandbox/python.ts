@@ -4,8 +4,8 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { Allowance, Lack, Ran, Script } from "../../generated/core";
+import runner from "../../../src/tutor/languages/python/runner.py?raw";
 import { Run } from "./run";
-import runner from "./runner.py?raw";
 import { offerFiles, serve } from "./serve";
 
 interface Exports {
@@ -112,11 +112,13 @@ function takeImage(): void {
   };
 }
 
-function call(statement: string, script: Script, input: string, allowance: Allowance): Ran {
+/** Has `runner.py` carry out the script's command. */
+function call(script: Script, input: string, allowance: Allowance): Ran {
   const memory = new Uint8Array(python.memory.buffer);
   image.parts.forEach(([start, bytes]) => memory.set(bytes, start));
   python.__stack_pointer.value = image.stackPointer;
   renewFiles(script, input);
+  const statement = `runner.main(*${JSON.stringify([...script.words, script.file])})`;
   new TextEncoder().encodeInto(`${statement}\0`, memory.subarray(command, command + COMMAND_BYTES));
   run = new Run(allowance);
   run.during(
@@ -157,14 +159,12 @@ const api = {
 
   /** Returns the syntax errors. The modules that the script imports stay loaded. */
   check(script: Script): string {
-    const { ending, stderr } = call(`runner.check("${script.file}")`, script, "", AMPLE);
+    const { ending, stderr } = call(script, "", AMPLE);
     if (ending.kind === "exited" && !stderr) takeImage();
     return ending.kind === "exited" && ending.status === 1 ? stderr : "";
   },
 
-  run(script: Script, input: string, allowance: Allowance): Ran {
-    return call(`runner.run("${script.file}", ${Number(script.is_real)})`, script, input, allowance);
-  },
+  run: call,
 };
 
 export type Scripts = typeof api;

@@ -5,7 +5,6 @@ import type { Fd, Inode } from "@bjorn3/browser_wasi_shim";
 import type { Allowance, Program, Ran } from "../../generated/core";
 import { Run } from "./run";
 import { serve } from "./serve";
-import { sanitizerHandlers } from "./ubsan";
 
 /** What `system` returns where the shell knows no such command, as with `pause`. */
 const NO_SUCH_COMMAND = 127 << 8;
@@ -19,7 +18,7 @@ interface Exports {
   _start(): void;
 }
 
-function system(run: Run, input: string, argument: string): WASI {
+function system(run: Run, input: string, words: string[]): WASI {
   const stdin = new File(new TextEncoder().encode(input));
   const stdout = new ConsoleStdout((bytes) => run.print(bytes));
   const stderr = new ConsoleStdout((bytes) => run.complain(bytes));
@@ -39,10 +38,10 @@ function system(run: Run, input: string, argument: string): WASI {
       ["tmp", new Directory([])],
     ]),
   );
-  return new WASI(["main", argument], [], [new OpenFile(stdin), stdout, stderr, root], { debug: false });
+  return new WASI(["main", ...words], [], [new OpenFile(stdin), stdout, stderr, root], { debug: false });
 }
 
-function crash(run: Run, error: unknown, exports: Exports, catches: boolean): never {
+function crash(run: Run, error: unknown, exports: Exports, mayCatch: boolean): never {
   if (!(error instanceof WebAssembly.RuntimeError)) run.lacks("module", String(error));
   const where = `${error.message} ${error.stack}`;
   // The stack is the lowest part of the memory, and its pointer wraps round below it.
@@ -51,7 +50,7 @@ function crash(run: Run, error: unknown, exports: Exports, catches: boolean): ne
   if (/thread_support|system_error/.test(where)) run.lacks("threads");
   const isAbort = /\babort\b/.test(where);
   // The C++ library was built without exceptions, and aborts where it would throw.
-  if (isAbort && catches) run.lacks("exceptions");
+  if (isAbort && mayCatch) run.lacks("exceptions");
   run.end({ kind: "crashed", how: isAbort ? "aborted" : error.message });
 }
 
@@ -65,12 +64,12 @@ const api = {
 
   async run(
     module: number,
-    { argument, catches, is_checked }: Binary,
+    { words, may_catch: mayCatch, is_checked: isChecked }: Binary,
     input: string,
     allowance: Allowance,
   ): Promise<Ran> {
     const run = new Run(allowance);
-    const calls = system(run, input, argument);
+    const calls = system(run, input, words);
     const memory = (): ArrayBuffer => exports.memory.buffer;
     let size = 0;
     let heap = 0;
@@ -97,12 +96,11 @@ const api = {
         },
       },
       env: {
-        ...sanitizerHandlers(run, memory),
         system: () => NO_SUCH_COMMAND,
-        ladderhop_broken_precondition: () => is_checked && run.end({ kind: "crashed", how: "aborted" }),
+        ladderhop_broken_precondition: () => isChecked && run.end({ kind: "crashed", how: "aborted" }),
         __cxa_throw() {},
         __cxa_allocate_exception: () =>
-          catches ? run.lacks("exceptions") : run.end({ kind: "crashed", how: "an exception was not caught" }),
+          mayCatch ? run.lacks("exceptions") : run.end({ kind: "crashed", how: "an exception was not caught" }),
       },
     };
     const instance = await WebAssembly.instantiate(modules[module]!, imports).catch(() => undefined);
@@ -111,7 +109,7 @@ const api = {
     size = memory().byteLength;
     run.during(
       () => calls.start({ exports }),
-      (error) => crash(run, error, exports, catches),
+      (error) => crash(run, error, exports, mayCatch),
     );
     return run.result();
   },

@@ -2,20 +2,21 @@
 
 use crate::coin::Board;
 use crate::tutor::class::{Grade, GroupScore, Score, Summary};
-use crate::tutor::judge::{Judgement, Obstacle, Outcome, Verdict};
+use crate::tutor::judge::{Conclusion, Judgement, Verdict};
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::Puzzle;
 
-fn grade_for(outcome: Outcome<Board>) -> Grade {
-    let judgement = Judgement { outcome, notes: Vec::new(), hints: Default::default() };
+fn grade_for(conclusion: Conclusion<Board>) -> Grade {
+    let judgement = Judgement { conclusion, notes: Vec::new(), hints: Default::default() };
     Grade::new("kim", "main.c", &judgement)
 }
 
 fn unjudged() -> Grade {
-    grade_for(Outcome::Unjudged(Obstacle::Interrupted))
+    grade_for(Conclusion::Unjudged(Obstacle::Interrupted))
 }
 
 fn rejected() -> Grade {
-    grade_for(Outcome::Rejected("error".to_owned()))
+    grade_for(Conclusion::Rejected("error".to_owned()))
 }
 
 fn score_failing(failed: &[&str]) -> Score {

@@ -3,22 +3,26 @@
 use futures_util::future::try_join;
 
 use super::sanitizer::{Finding, Sanitized};
-use crate::tutor::judge::host::{Host, Obstacle, Progress, Purpose};
+use crate::tutor::build::Purpose;
+use crate::tutor::judge::compiled::Compiled;
+use crate::tutor::judge::host::{Host, Progress};
 use crate::tutor::judge::hunt::Hunt;
+use crate::tutor::judge::settings::Settings;
 use crate::tutor::judge::trials::Trials;
-use crate::tutor::judge::{Compiled, Plan};
+use crate::tutor::judge::verdict::Trial;
 use crate::tutor::messages::message;
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{self, Case, Puzzle};
-use crate::tutor::source::Edit;
+use crate::tutor::syntax::Edit;
 
 /// Cheap random cases that played no part in choosing the edit.
 const FRESH_CASES: usize = 100;
 
 /// The program as it is, and what an edit of it is held to.
-pub struct Bench<'a, H: Host, P> {
+pub struct Prover<'a, H: Host, P> {
     pub trials: &'a Trials<'a, H, P>,
-    pub compiled: Compiled<'a>,
-    pub plan: &'a Plan<P>,
+    pub compiled: &'a Compiled<'a>,
+    pub settings: &'a Settings<P>,
     /// Whether the sanitizers can be built into it. If so, an edit has to allow that too.
     pub has_sanitizers: bool,
     /// A line that does something undefined on every run, right or wrong.
@@ -46,53 +50,67 @@ pub enum Proof<P> {
     Void,
 }
 
-impl<H: Host, P: Puzzle> Bench<'_, H, P> {
+impl<H: Host, P: Puzzle> Prover<'_, H, P> {
     /// The `variant` has the same edits, and may serve as a warm runner.
     pub async fn prove(
         &self,
         edits: Vec<Edit>,
         variant: Option<H::Program>,
     ) -> Result<Proof<P>, Obstacle> {
-        let Bench { trials: original, compiled, plan, has_sanitizers, undefined_line } = *self;
-        let (host, limits, unit) = (original.host, original.limits, compiled.copy.unit(&edits));
+        let (host, compiled) = (self.trials.host, self.compiled);
         host.report(Progress { doing: message!("progress.proving"), done: 1.0 });
-        let checked = async {
-            match Sanitized::build(host, compiled, &edits, limits).await? {
-                Some(sanitized) => sanitized.check(plan.suite(), undefined_line).await.map(Some),
-                None => Ok((!has_sanitizers).then_some(Finding::Clean)),
-            }
-        };
-        let (built, finding) = try_join(host.build(&unit, Purpose::Edited), checked).await?;
-        let (program, remains) = match (built.program, finding) {
-            (Some(program), Some(Finding::Clean)) => (program, None),
-            (Some(program), Some(Finding::Undefined(report)))
-                if Some(report.line) == undefined_line =>
-            {
-                (program, Some(Remains::Undefined))
+        let unit = compiled.copy.unit_with(&edits);
+        let building = compiled.builder.build(host, &unit, Purpose::Edited);
+        let (built, finding) = try_join(building, self.sanitize(&edits)).await?;
+        let Some(program) = built.program else { return Ok(Proof::Void) };
+        let remains = match finding {
+            Some(Finding::Clean) => None,
+            Some(Finding::Undefined(report)) if Some(report.line) == self.undefined_line => {
+                Some(Remains::Undefined)
             }
             _ => return Ok(Proof::Void),
         };
 
-        let warm = variant.filter(|_| unit.toolchain.language().starts_slowly);
-        let trials = Trials::new(host, limits, program, warm);
-        let fresh =
-            puzzles::samples(!plan.seed, false).filter(|case| case.is_cheap).take(FRESH_CASES);
-        let first: Vec<Case<P>> = plan.own_cases.iter().cloned().chain(fresh).collect();
-        let mut hunt = Hunt::new(&trials);
+        let warm = variant.filter(|_| compiled.language().starts_slowly);
+        let edited = Trials::new(host, self.trials.limits, program, warm);
+        let before_the_suite = self.own_and_fresh_cases();
+        let mut hunt = Hunt::new(&edited);
         hunt.stops_at_time_out = true;
-        hunt.fixed(&first, plan.suite()).await?;
+        hunt.fixed(&before_the_suite, self.settings.suite()).await?;
 
-        let cases = hunt.tally.passes.saturating_sub(first.len());
-        let Some(failure) = hunt.tally.failure else {
-            let repair = Repair { edits, cases, remains };
-            return Ok(hunt.tally.obstacle.map_or(Proof::Holds(repair), |_| Proof::Void));
-        };
-        let is_too_large = failure.is_unfinished() && !failure.case.is_cheap && cases > 0;
-        if is_too_large
-            && original.fresh(failure.case.clone(), original.impatient()).await?.is_unfinished()
-        {
-            return Ok(Proof::Holds(Repair { edits, cases, remains: Some(Remains::Slow) }));
+        let cases = hunt.tally.passes.saturating_sub(before_the_suite.len());
+        Ok(match hunt.tally.failure {
+            None if hunt.tally.obstacle.is_some() => Proof::Void,
+            None => Proof::Holds(Repair { edits, cases, remains }),
+            Some(failure) if cases > 0 && self.was_as_slow_before(&failure).await? => {
+                Proof::Holds(Repair { edits, cases, remains: Some(Remains::Slow) })
+            }
+            Some(failure) => Proof::Fails(failure.case),
+        })
+    }
+
+    /// What the sanitizers make of the edited program. `None` if the edits keep them from building.
+    async fn sanitize(&self, edits: &[Edit]) -> Result<Option<Finding>, Obstacle> {
+        match Sanitized::build(self.trials, self.compiled, edits).await? {
+            Some(sanitized) => {
+                sanitized.check(self.settings.suite(), self.undefined_line).await.map(Some)
+            }
+            None if self.has_sanitizers => Ok(None),
+            None => Ok(Some(Finding::Clean)),
         }
-        Ok(Proof::Fails(failure.case))
+    }
+
+    fn own_and_fresh_cases(&self) -> Vec<Case<P>> {
+        // The hunt drew its cases from the seed itself.
+        let fresh = puzzles::samples(!self.settings.seed, false).filter(|case| case.is_cheap);
+        self.settings.own_cases.iter().cloned().chain(fresh.take(FRESH_CASES)).collect()
+    }
+
+    /// Whether this is a time-out on a large case, which the unedited program cannot finish either.
+    async fn was_as_slow_before(&self, failure: &Trial<P>) -> Result<bool, Obstacle> {
+        if !failure.is_unfinished() || failure.case.is_cheap {
+            return Ok(false);
+        }
+        Ok(self.trials.fresh(failure.case.clone(), self.trials.impatient()).await?.is_unfinished())
     }
 }

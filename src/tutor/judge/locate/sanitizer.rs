@@ -1,26 +1,31 @@
-//! Running C and C++ under the sanitizers.
+//! Running a program under the sanitizers, in a language that has them.
 
 use std::pin::pin;
 
 use futures_util::TryStreamExt;
 
-use super::reports;
-use crate::tutor::judge::Compiled;
-use crate::tutor::judge::host::{Host, Limits, Obstacle, Purpose};
-use crate::tutor::judge::judgement::{Evidence, Pointer};
+use crate::tutor::build::Purpose;
+use crate::tutor::judge::compiled::Compiled;
+use crate::tutor::judge::host::Host;
 use crate::tutor::judge::trials::Trials;
 use crate::tutor::judge::verdict::{Trial, Verdict};
+use crate::tutor::languages::{Checks, UnsetVariable};
+use crate::tutor::messages::message;
+use crate::tutor::note::Note;
+use crate::tutor::obstacle::Obstacle;
+use crate::tutor::pointer::{Evidence, Pointer};
 use crate::tutor::puzzles::{Case, Puzzle};
-use crate::tutor::source::Edit;
+use crate::tutor::syntax::Edit;
 
 /// A report that comes on this many passing cases as well does not explain a wrong answer.
 const PASSING_SAMPLE: usize = 3;
 
 pub struct Sanitized<'a, H: Host, P> {
     trials: Trials<'a, H, P>,
-    compiled: Compiled<'a>,
-    /// The first variable that the compiler suspects of being read before it is set. Such a
-    /// warning is often false, so this build gives the variable a value that would show.
+    compiled: &'a Compiled<'a>,
+    checks: Checks,
+    /// The variable that the compiler suspects of being read before it is set, if this build gives
+    /// it a value that would show.
     poisoned: Option<Pointer>,
 }
 
@@ -34,45 +39,86 @@ pub enum Finding {
 
 /// What the checks make of a failure.
 #[derive(Default)]
-pub struct Reports {
+pub struct SanitizerEvidence {
     pub has_sanitizers: bool,
     pub cause: Option<Pointer>,
     /// What is undefined on every run, right or wrong.
     pub everywhere: Option<Pointer>,
 }
 
+/// A program that passes may still do what its language leaves undefined.
+pub async fn undefined_behaviour<H: Host, P: Puzzle>(
+    trials: &Trials<'_, H, P>,
+    compiled: &Compiled<'_>,
+    suite: &[Case<P>],
+) -> Result<Option<Note>, Obstacle> {
+    let Some(sanitized) = Sanitized::build(trials, compiled, &[]).await? else { return Ok(None) };
+    let (line, what) = match sanitized.check(suite, None).await? {
+        Finding::Clean => return Ok(None),
+        Finding::Undefined(pointer) => (Some(pointer.line), pointer.message),
+        Finding::Changes => (None, message!("fault.changes_with_checks")),
+    };
+    let message = message!("note.undefined_behaviour", what = what);
+    Ok(Some(Note { code: "undefined_behaviour", line, message }))
+}
+
+pub async fn on_failure<H: Host, P: Puzzle>(
+    trials: &Trials<'_, H, P>,
+    compiled: Option<&Compiled<'_>>,
+    failure: &Trial<P>,
+) -> Result<SanitizerEvidence, Obstacle> {
+    let Some(compiled) = compiled else { return Ok(SanitizerEvidence::default()) };
+    let Some(checks) = compiled.language().checks else { return Ok(SanitizerEvidence::default()) };
+    let Some(sanitized) = Sanitized::build(trials, compiled, &[]).await? else {
+        // A warning counts by itself only here, as its line may never be reached.
+        let cause = (checks.warnings)(&compiled.compiler_run()).into_iter().next();
+        return Ok(SanitizerEvidence { cause, ..SanitizerEvidence::default() });
+    };
+
+    let trial = sanitized.run(failure.case.clone()).await?;
+    let mut reports = sanitized.reports(&trial);
+    let mut everywhere = None;
+    if failure.verdict == Verdict::WrongAnswer
+        && let Some(first) = reports.first().cloned()
+        && sanitized.reports_on_passes_too(first.line, trials).await?
+    {
+        reports.retain(|report| report.line != first.line);
+        everywhere = Some(first);
+    }
+    let has_changed = trial.crash().is_none() && !trial.is_unfinished() && trial.got != failure.got;
+    let cause = reports.into_iter().next().or(sanitized.poisoned.filter(|_| has_changed));
+    Ok(SanitizerEvidence { has_sanitizers: true, cause, everywhere })
+}
+
 impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
-    /// `None` for another language, or where the sanitizers' runtime is missing.
+    /// The `plain` program with these edits. `None` for a language without the sanitizers, or where
+    /// their runtime is missing.
     pub async fn build(
-        host: &'a H,
-        compiled: Compiled<'a>,
+        plain: &Trials<'a, H, P>,
+        compiled: &'a Compiled<'a>,
         edits: &[Edit],
-        limits: Limits,
     ) -> Result<Option<Self>, Obstacle> {
-        if !compiled.copy.source.toolchain.language().has_sanitizers {
-            return Ok(None);
-        }
-        let is_still_unset = |(_, poison): &(Pointer, Edit)| {
-            edits.iter().all(|fix| fix.bytes.end != poison.bytes.start)
+        let Some(checks) = compiled.language().checks else { return Ok(None) };
+        let build = async |edits: &[Edit], poisoned: Option<Pointer>| {
+            let unit = compiled.copy.unit_with(edits);
+            let built = compiled.builder.build(plain.host, &unit, Purpose::Sanitizers).await?;
+            Ok(built.program.map(|program| {
+                let trials = Trials::new(plain.host, plain.limits, program, None);
+                Sanitized { trials, compiled, checks, poisoned }
+            }))
         };
-        // Not every declaration can take a value.
-        for attempt in reports::maybe_unset(compiled)
-            .filter(is_still_unset)
-            .map(Some)
-            .into_iter()
-            .chain([None])
+
+        let is_still_unset = |variable: &UnsetVariable| {
+            edits.iter().all(|edit| edit.bytes.end != variable.poison.bytes.start)
+        };
+        let unset = (checks.maybe_unset)(&compiled.compiler_run()).filter(is_still_unset);
+        // Not every declaration can take a value, so this build may fail where the plain one does not.
+        if let Some(UnsetVariable { declaration, poison }) = unset
+            && let Some(poisoned) = build(&[edits, &[poison]].concat(), Some(declaration)).await?
         {
-            let (poisoned, poison) = attempt.unzip();
-            let unit = compiled.copy.unit(&edits.iter().cloned().chain(poison).collect::<Vec<_>>());
-            if let Some(program) = host.build(&unit, Purpose::Sanitizers).await?.program {
-                return Ok(Some(Sanitized {
-                    trials: Trials::new(host, limits, program, None),
-                    compiled,
-                    poisoned,
-                }));
-            }
+            return Ok(Some(poisoned));
         }
-        Ok(None)
+        build(edits, None).await
     }
 
     /// Runs the cheap cases. A report on the `known` line counts only if there is no other.
@@ -82,13 +128,15 @@ impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
         known: Option<usize>,
     ) -> Result<Finding, Obstacle> {
         let cheap = suite.iter().filter(|case| case.is_cheap).cloned();
-        let (mut results, mut finding) =
-            (pin!(self.trials.each(cheap, |_| self.trials.impatient())), Finding::Clean);
-        while let Some(trial) = results.try_next().await?.filter(|trial| !trial.is_unfinished()) {
-            for report in
-                self.reports(&trial).into_iter().filter(|report| report.evidence != Evidence::Crash)
-            {
-                if known != Some(report.line) {
+        let mut results = pin!(self.trials.each(cheap, |_| self.trials.impatient()));
+        let mut finding = Finding::Clean;
+        while let Some(trial) = results.try_next().await?
+            && !trial.is_unfinished()
+        {
+            for report in self.reports(&trial) {
+                if report.evidence == Evidence::Crash {
+                    continue;
+                } else if known != Some(report.line) {
                     return Ok(Finding::Undefined(report));
                 }
                 finding = Finding::Undefined(report);
@@ -100,47 +148,34 @@ impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
         Ok(finding)
     }
 
-    fn reports(&self, trial: &Trial<P>) -> Vec<Pointer> {
-        reports::in_stderr(self.compiled, &trial.stderr)
-    }
-}
-
-/// A warning counts by itself only where the checks cannot run, as its line may never be reached.
-pub async fn on_failure<H: Host, P: Puzzle>(
-    trials: &Trials<'_, H, P>,
-    compiled: Option<Compiled<'_>>,
-    failure: &Trial<P>,
-) -> Result<Reports, Obstacle> {
-    let Some(compiled) = compiled else { return Ok(Reports::default()) };
-    let Some(sanitized) = Sanitized::build(trials.host, compiled, &[], trials.limits).await? else {
-        let cause = reports::warnings(compiled).into_iter().next();
-        return Ok(Reports { cause, ..Reports::default() });
-    };
-    let trial = sanitized.trials.fresh(failure.case.clone(), trials.impatient()).await?;
-    let mut reports = sanitized.reports(&trial);
-    let passing: Vec<Case<P>> = trials
-        .seen
-        .borrow()
-        .iter()
-        .filter(|trial| trial.passed())
-        .take(PASSING_SAMPLE)
-        .map(|trial| trial.case.clone())
-        .collect();
-    let mut everywhere = reports
-        .first()
-        .filter(|_| passing.len() == PASSING_SAMPLE && failure.verdict == Verdict::WrongAnswer)
-        .cloned();
-    for case in passing {
-        if let Some(line) = everywhere.as_ref().map(|report| report.line) {
-            let there = sanitized.reports(&sanitized.trials.fresh(case, trials.impatient()).await?);
-            everywhere = everywhere.filter(|_| there.iter().any(|report| report.line == line));
+    /// Whether this line is reported on each of a few cases that the `plain` program has passed.
+    async fn reports_on_passes_too(
+        &self,
+        line: usize,
+        plain: &Trials<'_, H, P>,
+    ) -> Result<bool, Obstacle> {
+        let passing: Vec<Case<P>> = {
+            let seen = plain.seen.borrow();
+            let passes = seen.iter().filter(|trial| trial.passed());
+            passes.take(PASSING_SAMPLE).map(|trial| trial.case.clone()).collect()
+        };
+        if passing.len() < PASSING_SAMPLE {
+            return Ok(false);
         }
+        for case in passing {
+            let reports = self.reports(&self.run(case).await?);
+            if reports.iter().all(|report| report.line != line) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
-    reports.retain(|report| everywhere.as_ref().is_none_or(|known| known.line != report.line));
-    let has_changed = trial.crash().is_none() && !trial.is_unfinished() && trial.got != failure.got;
-    Ok(Reports {
-        has_sanitizers: true,
-        cause: reports.into_iter().next().or(sanitized.poisoned.filter(|_| has_changed)),
-        everywhere,
-    })
+
+    async fn run(&self, case: Case<P>) -> Result<Trial<P>, Obstacle> {
+        self.trials.fresh(case, self.trials.impatient()).await
+    }
+
+    fn reports(&self, trial: &Trial<P>) -> Vec<Pointer> {
+        (self.checks.reports)(&self.compiled.compiler_run(), &trial.stderr)
+    }
 }

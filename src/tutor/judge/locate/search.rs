@@ -7,17 +7,24 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::proof::{Bench, Proof, Repair};
+use super::proof::{Proof, Prover, Repair};
 use super::survey::Survey;
-use crate::tutor::judge::host::{Host, Obstacle, Progress, Purpose};
+use crate::tutor::build::Purpose;
+use crate::tutor::judge::compiled::Compiled;
+use crate::tutor::judge::host::{Host, Progress};
 use crate::tutor::judge::trials::try_case;
 use crate::tutor::judge::verdict::Trial;
 use crate::tutor::messages::message;
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{self, Case, Puzzle};
-use crate::tutor::source::{Edit, Rank};
+use crate::tutor::slips::Rank;
+use crate::tutor::source::WorkingCopy;
+use crate::tutor::strings::line_bytes;
+use crate::tutor::syntax::Edit;
 
 /// How many half-cures get a second edit.
 const HALF_CURES: usize = 2;
+const CONTROL_CASES: usize = 5;
 
 /// How variants are built. Each way is given up for the next if it cannot stand in for the program.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +33,16 @@ enum Building {
     OneByOne,
 }
 
+impl Building {
+    fn next(self) -> Building {
+        match self {
+            Building::Together(Purpose::Sanitizers) => Building::Together(Purpose::Edited),
+            _ => Building::OneByOne,
+        }
+    }
+}
+
+/// A case, and the CPU time that a variant gets for it.
 #[derive(Clone)]
 struct Check<P> {
     case: Case<P>,
@@ -46,7 +63,7 @@ enum Screened<P> {
 }
 
 struct EditSearch<'a, H: Host, P> {
-    bench: Bench<'a, H, P>,
+    prover: Prover<'a, H, P>,
     survey: &'a Survey<P>,
     /// What an edit must not spoil. A case that has just refuted one variant is tried first.
     was_right: RefCell<Vec<Check<P>>>,
@@ -55,64 +72,63 @@ struct EditSearch<'a, H: Host, P> {
     half_cures: RefCell<Vec<HalfCure<P>>>,
 }
 
-/// Edits on the line that the other evidence is `near` are tried early.
+/// Edits on the line that the other evidence suspects are tried early.
 pub async fn search<H: Host, P: Puzzle>(
-    bench: Bench<'_, H, P>,
+    prover: Prover<'_, H, P>,
     survey: &Survey<P>,
     failure: &Trial<P>,
-    near: Option<usize>,
+    suspected_line: Option<usize>,
 ) -> Result<Option<Repair>, Obstacle> {
-    let Bench { trials, compiled, plan, .. } = bench;
-    let mut edits = compiled.copy.edits();
-    if edits.is_empty() {
+    let Edits { likely, unlikely } = Edits::of(&prover.compiled.copy, suspected_line);
+    if likely.is_empty() && unlikely.is_empty() {
         return Ok(None);
     }
-    let near = near.and_then(|line| compiled.copy.source.line(line));
-    let distance = |edit: &Edit| {
-        near.as_ref()
-            .map(|line| edit.bytes.start.abs_diff(edit.bytes.start.clamp(line.start, line.end)))
-    };
-    edits.sort_by_cached_key(|(rank, edit)| (*rank, distance(edit)));
-    let (likely, unlikely): (Vec<_>, Vec<_>) = edits
-        .into_iter()
-        .partition(|(rank, edit)| *rank < Rank::AnyOffset || distance(edit) == Some(0));
-    let tiers =
-        [likely, unlikely].map(|tier| tier.into_iter().map(|(_, edit)| edit).collect::<Vec<_>>());
-
-    let mut search = EditSearch::new(bench, survey);
-    // An edit can pass every cheap case by switching the memo off, if there was one.
-    if let Some(stress) = puzzles::stress_case(plan.suite()).filter(|_| P::STRESS_IS_BRIEF) {
-        let check = Check { case: stress.clone(), patience: survey.patience(stress) };
-        let before = trials.fresh(stress.clone(), trials.limits.capped(check.patience)).await?;
-        search.was_wrong.extend((!before.is_unfinished()).then_some(check));
-    }
+    let mut search = EditSearch::new(prover, survey);
+    search.guard_the_memo().await?;
     let ran_for = if failure.is_unfinished() { Duration::ZERO } else { failure.cpu };
-    let target = Check {
-        case: failure.case.clone(),
-        patience: survey.patience(&failure.case) + 3 * ran_for,
-    };
-    for tier in &tiers {
-        if let Some(repair) = search.try_edits(None, tier, &target).await? {
+    let patience = survey.patience(&failure.case) + 3 * ran_for;
+    let counterexample = Check { case: failure.case.clone(), patience };
+
+    for edits in [&likely, &unlikely] {
+        if let Some(repair) = search.try_edits(None, edits, &counterexample).await? {
             return Ok(Some(repair));
         }
-        let mut half_cures = search.half_cures.take();
-        half_cures.sort_by_key(|half| std::cmp::Reverse(half.cured));
-        for half in half_cures.iter().take(HALF_CURES) {
-            let others: Vec<Edit> = tiers[0]
-                .iter()
-                .filter(|edit| !edit.overlaps(&half.edit) && **edit != half.edit)
-                .cloned()
-                .collect();
-            if let Some(repair) = search.try_edits(Some(&half.edit), &others, &half.next).await? {
-                return Ok(Some(repair));
-            }
+        if let Some(repair) = search.complete_half_cures(&likely).await? {
+            return Ok(Some(repair));
         }
     }
     Ok(None)
 }
 
+/// Each list has the plainest first, and of two as plain, the one nearer to the suspected line.
+struct Edits {
+    likely: Vec<Edit>,
+    unlikely: Vec<Edit>,
+}
+
+impl Edits {
+    fn of(copy: &WorkingCopy, suspected_line: Option<usize>) -> Edits {
+        let suspected = suspected_line.and_then(|line| line_bytes(&copy.source.text, line));
+        let distance = |edit: &Edit| {
+            let (line, start) = (suspected.as_ref()?, edit.bytes.start);
+            Some(start.abs_diff(start.clamp(line.start, line.end)))
+        };
+        let mut ranked = copy.edits();
+        ranked.sort_by_cached_key(|(rank, edit)| (*rank, distance(edit)));
+        let mut edits = Edits { likely: Vec::new(), unlikely: Vec::new() };
+        for (rank, edit) in ranked {
+            if rank < Rank::AnyOffset || distance(&edit) == Some(0) {
+                edits.likely.push(edit);
+            } else {
+                edits.unlikely.push(edit);
+            }
+        }
+        edits
+    }
+}
+
 impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
-    fn new(bench: Bench<'a, H, P>, survey: &'a Survey<P>) -> Self {
+    fn new(prover: Prover<'a, H, P>, survey: &'a Survey<P>) -> Self {
         let check = |case: &Case<P>| Check { case: case.clone(), patience: survey.patience(case) };
         let passed = |check: &Check<P>| {
             survey
@@ -120,20 +136,52 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
                 .iter()
                 .any(|trial| trial.passed() && trial.case.puzzle == check.case.puzzle)
         };
-        let (was_right, was_wrong) =
-            bench.plan.suite().iter().filter(|case| case.is_cheap).map(check).partition(passed);
-        let has_checks = bench.compiled.copy.source.toolchain.language().has_sanitizers
-            && bench.undefined_line.is_none();
+        let (was_right, was_wrong) = prover
+            .settings
+            .suite()
+            .iter()
+            .filter(|case| case.is_cheap)
+            .map(check)
+            .partition(passed);
+        let has_checks =
+            prover.compiled.language().checks.is_some() && prover.undefined_line.is_none();
         let building =
             Building::Together(if has_checks { Purpose::Sanitizers } else { Purpose::Edited });
         EditSearch {
-            bench,
+            prover,
             survey,
             was_right: RefCell::new(was_right),
             was_wrong,
             building,
             half_cures: RefCell::default(),
         }
+    }
+
+    /// An edit can pass every cheap case by switching the memo off, if there was one. So a program
+    /// that finishes the stress case has to go on doing so.
+    async fn guard_the_memo(&mut self) -> Result<(), Obstacle> {
+        let trials = self.prover.trials;
+        let stress = puzzles::stress_case(self.prover.settings.suite());
+        let Some(stress) = stress.filter(|_| P::STRESS_IS_BRIEF) else { return Ok(()) };
+        let patience = self.survey.patience(stress);
+        if !trials.fresh(stress.clone(), trials.limits.capped(patience)).await?.is_unfinished() {
+            self.was_wrong.push(Check { case: stress.clone(), patience });
+        }
+        Ok(())
+    }
+
+    /// Tries each of the `edits` along with each of the best half-cures that have been found.
+    async fn complete_half_cures(&mut self, edits: &[Edit]) -> Result<Option<Repair>, Obstacle> {
+        let mut half_cures = self.half_cures.take();
+        half_cures.sort_by_key(|half| std::cmp::Reverse(half.cured));
+        for half in half_cures.iter().take(HALF_CURES) {
+            let goes_with_it = |edit: &&Edit| !edit.overlaps(&half.edit) && **edit != half.edit;
+            let others: Vec<Edit> = edits.iter().filter(goes_with_it).cloned().collect();
+            if let Some(repair) = self.try_edits(Some(&half.edit), &others, &half.next).await? {
+                return Ok(Some(repair));
+            }
+        }
+        Ok(None)
     }
 
     /// Tries each of the `edits`, along with the `first` if there is one.
@@ -143,40 +191,35 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
         edits: &[Edit],
         target: &Check<P>,
     ) -> Result<Option<Repair>, Obstacle> {
+        let host = self.prover.trials.host;
         let mut done = 0;
         while done < edits.len() {
-            let each_lane = if self.building == Building::OneByOne {
-                1
-            } else {
-                H::BATCHES[usize::from(done > 0)]
+            let each_lane = match self.building {
+                Building::OneByOne => 1,
+                Building::Together(_) if done == 0 => H::FIRST_BATCH,
+                Building::Together(_) => H::LATER_BATCH,
             };
-            let batch = done..edits.len().min(done + each_lane * self.bench.trials.host.lanes());
+            let batch = done..edits.len().min(done + each_lane * host.lanes());
             let Some(programs) = self.build(first, &edits[batch.clone()], target).await? else {
-                let has_checks = self.building == Building::Together(Purpose::Sanitizers);
-                self.building = if has_checks {
-                    Building::Together(Purpose::Edited)
-                } else {
-                    Building::OneByOne
-                };
+                self.building = self.building.next();
                 continue;
             };
+            done = batch.end;
+
             let variants =
-                batch.clone().zip(programs).filter_map(|(place, program)| Some((place, program?)));
+                batch.zip(programs).filter_map(|(place, program)| Some((place, program?)));
             let screen = async |(place, program): (usize, H::Program)| {
-                Ok((place, self.screen(&program, target).await?, program))
+                Ok::<_, Obstacle>((place, self.screen(&program, target).await?, program))
             };
-            let host = self.bench.trials.host;
             let mut results = pin!(stream::iter(variants).map(screen).buffered(4 * host.lanes()));
             while let Some((place, screened, program)) = results.try_next().await? {
                 let doing = message!("progress.editing", tried = place + 1, total = edits.len());
                 host.report(Progress { doing, done: place as f64 / edits.len() as f64 });
-                if let Some(repair) =
-                    self.follow_up(first, &edits[place], screened, program).await?
-                {
-                    return Ok(Some(repair));
+                let repair = self.follow_up(first, &edits[place], screened, program).await?;
+                if repair.is_some() {
+                    return Ok(repair);
                 }
             }
-            done = batch.end;
         }
         Ok(None)
     }
@@ -193,7 +236,7 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
         let (cured, next) = match screened {
             Screened::NoBetter => return Ok(None),
             Screened::Better { cured, next } => (cured, next),
-            Screened::Clean => match self.bench.prove(edits(), Some(program)).await? {
+            Screened::Clean => match self.prover.prove(edits(), Some(program)).await? {
                 Proof::Holds(repair) => return Ok(Some(repair)),
                 Proof::Void => return Ok(None),
                 Proof::Fails(case) => {
@@ -203,11 +246,9 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
                 }
             },
         };
-        self.half_cures.borrow_mut().extend(first.is_none().then(|| HalfCure {
-            edit: edit.clone(),
-            cured,
-            next,
-        }));
+        if first.is_none() {
+            self.half_cures.borrow_mut().push(HalfCure { edit: edit.clone(), cured, next });
+        }
         Ok(None)
     }
 
@@ -218,30 +259,44 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
         batch: &[Edit],
         target: &Check<P>,
     ) -> Result<Option<Vec<Option<H::Program>>>, Obstacle> {
-        let (host, copy) = (self.bench.trials.host, self.bench.compiled.copy);
+        let host = self.prover.trials.host;
+        let Compiled { copy, builder, .. } = self.prover.compiled;
         let unit = |edit: Option<&Edit>| {
-            copy.unit(&first.into_iter().chain(edit).cloned().collect::<Vec<_>>())
+            copy.unit_with(&first.into_iter().chain(edit).cloned().collect::<Vec<_>>())
         };
         let Building::Together(purpose) = self.building else {
             let builds = stream::iter(batch).map(async |edit| {
-                Ok(host.build(&unit(Some(edit)), Purpose::Edited).await?.program)
+                Ok(builder.build(host, &unit(Some(edit)), Purpose::Edited).await?.program)
             });
             return builds.buffered(host.lanes()).try_collect().await.map(Some);
         };
-        let texts = [None].into_iter().chain(batch.iter().map(Some)).map(|edit| unit(edit).text);
-        let mut programs = host.build_variants(&unit(None), texts.collect(), purpose).await?;
+
+        let unedited = unit(None);
+        let mut texts = vec![unedited.text.clone()];
+        texts.extend(batch.iter().map(|edit| unit(Some(edit)).text));
+        let mut programs = builder.build_variants(host, &unedited, &texts, purpose).await?;
         let Some(control) = programs.remove(0) else { return Ok(None) };
-        let was_right: Vec<Check<P>> = self.was_right.borrow().iter().take(5).cloned().collect();
+        Ok(self.is_like_the_program(&control, target).await?.then_some(programs))
+    }
+
+    /// Whether it passes one of the first cases that the program passes, and fails the `target`.
+    async fn is_like_the_program(
+        &self,
+        control: &H::Program,
+        target: &Check<P>,
+    ) -> Result<bool, Obstacle> {
+        let was_right: Vec<Check<P>> =
+            self.was_right.borrow().iter().take(CONTROL_CASES).cloned().collect();
         let mut passes_any = was_right.is_empty();
         for check in &was_right {
-            passes_any = passes_any || self.passes(&control, check).await?;
+            passes_any = passes_any || self.passes(control, check).await?;
         }
-        Ok((passes_any && !self.passes(&control, target).await?).then_some(programs))
+        Ok(passes_any && !self.passes(control, target).await?)
     }
 
     async fn passes(&self, program: &H::Program, check: &Check<P>) -> Result<bool, Obstacle> {
-        let limits = self.bench.trials.impatient().capped(check.patience);
-        Ok(try_case(self.bench.trials.host, program, check.case.clone(), limits).await?.passed())
+        let limits = self.prover.trials.impatient().capped(check.patience);
+        Ok(try_case(self.prover.trials.host, program, check.case.clone(), limits).await?.passed())
     }
 
     async fn screen(

@@ -6,16 +6,18 @@ use std::time::Duration;
 
 use futures_util::TryStreamExt;
 
-use crate::tutor::judge::host::{Host, Obstacle, within};
+use crate::tutor::judge::compiled::Compiled;
+use crate::tutor::judge::host::{Host, within};
+use crate::tutor::judge::settings::Settings;
 use crate::tutor::judge::trials::Trials;
 use crate::tutor::judge::verdict::Trial;
-use crate::tutor::judge::{Compiled, Plan};
 use crate::tutor::messages::{Message, count, list, message};
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{Case, Puzzle};
 
 const TIME_CAP: Duration = Duration::from_secs(3);
-/// Stands in for a language's moment, when the program is a bare command.
-const ANY_MOMENT: Duration = Duration::from_millis(500);
+/// For a bare command, whose language is not known.
+const ANY_TINY_CASE_TIME: Duration = Duration::from_millis(500);
 /// A rule that holds for fewer passes than this could hold by chance.
 const FEWEST_PASSES: usize = 8;
 const MAX_LISTED: usize = 4;
@@ -23,31 +25,33 @@ const MAX_LISTED: usize = 4;
 pub struct Survey<P> {
     /// As many as there was time for, in the suite's order.
     pub trials: Vec<Trial<P>>,
-    moment: Duration,
+    tiny_case_time: Duration,
 }
 
 impl<P: Puzzle> Survey<P> {
     pub async fn take<H: Host>(
         trials: &Trials<'_, H, P>,
-        compiled: Option<Compiled<'_>>,
-        plan: &Plan<P>,
+        compiled: Option<&Compiled<'_>>,
+        settings: &Settings<P>,
     ) -> Result<Self, Obstacle> {
-        let moment = compiled
-            .map_or(ANY_MOMENT, |compiled| compiled.copy.source.toolchain.language().moment);
-        let mut survey =
-            Survey { trials: Vec::new(), moment: moment.mul_f64(plan.time_scale.max(1.0)) };
-        let (cheap, moment) =
-            (plan.suite().iter().filter(|case| case.is_cheap).cloned(), survey.moment);
+        let slowness = settings.time_scale.max(1.0);
+        let tiny_case_time = compiled
+            .map_or(ANY_TINY_CASE_TIME, |compiled| compiled.language().tiny_case_time)
+            .mul_f64(slowness);
+        let cheap = settings.suite().iter().filter(|case| case.is_cheap).cloned();
+        let limits = |case: &Case<P>| trials.impatient().capped(4 * patience(tiny_case_time, case));
+
+        let mut survey = Survey { trials: Vec::new(), tiny_case_time };
         let run = async {
-            let mut results = pin!(
-                trials.each(cheap, |case| trials.impatient().capped(4 * patience(moment, case)))
-            );
+            let mut results = pin!(trials.each(cheap, limits));
             while let Some(trial) = results.try_next().await? {
-                survey.trials.extend(trial.obstacle.is_none().then_some(trial));
+                if trial.obstacle.is_none() {
+                    survey.trials.push(trial);
+                }
             }
-            Ok(())
+            Ok::<(), Obstacle>(())
         };
-        within(trials.host, TIME_CAP.mul_f64(plan.time_scale.max(1.0)), run).await.transpose()?;
+        within(trials.host, TIME_CAP.mul_f64(slowness), run).await.transpose()?;
         Ok(survey)
     }
 
@@ -57,7 +61,7 @@ impl<P: Puzzle> Survey<P> {
             .trials
             .iter()
             .find(|trial| trial.case.puzzle == case.puzzle && !trial.is_unfinished());
-        patience(self.moment, case) + 3 * before.map_or(Duration::ZERO, |trial| trial.cpu)
+        patience(self.tiny_case_time, case) + 3 * before.map_or(Duration::ZERO, |trial| trial.cpu)
     }
 
     /// No rule may go against any other run that has been `seen`.
@@ -88,9 +92,9 @@ impl<P: Puzzle> Survey<P> {
     }
 }
 
-fn patience<P: Puzzle>(moment: Duration, case: &Case<P>) -> Duration {
-    const STEPS_A_MOMENT: f64 = 5000.0;
-    moment.mul_f64(1.0 + case.puzzle.cost() as f64 / STEPS_A_MOMENT)
+fn patience<P: Puzzle>(tiny_case_time: Duration, case: &Case<P>) -> Duration {
+    const STEPS_OF_A_TINY_CASE: f64 = 5000.0;
+    tiny_case_time.mul_f64(1.0 + case.puzzle.cost() as f64 / STEPS_OF_A_TINY_CASE)
 }
 
 /// A rule, with the number of passes that it accounts for.

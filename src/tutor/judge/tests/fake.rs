@@ -11,19 +11,35 @@ use std::task::{Context, Poll, Wake, Waker};
 use std::time::Duration;
 
 use crate::Input;
+use crate::coin::Board;
+use crate::tutor::build::{BuildPlan, Compiler, Start, System, Toolchain};
 use crate::tutor::judge::*;
-use crate::tutor::messages::message;
+use crate::tutor::languages::{Language, c};
+use crate::tutor::obstacle::{Lack, Obstacle};
 use crate::tutor::puzzles::{self, Case, Puzzle};
-use crate::tutor::source::{Source, Toolchain, Unit};
+use crate::tutor::source::Source;
 
 pub type Program = Rc<dyn Fn(&str, Limits) -> Run>;
-type Compiler = Box<dyn Fn(&Unit, Purpose) -> Built<Program>>;
+type Compile = Box<dyn Fn(Text) -> Built<Program>>;
+
+/// One program of a plan, as the fake compiler gets it.
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    /// Without the spaces round it.
+    pub text: &'a str,
+    pub is_checked: bool,
+    /// Whether it is built together with others.
+    pub is_variant: bool,
+    pub plan: &'a BuildPlan,
+}
 
 #[derive(Default)]
 pub struct Fake {
-    pub compiler: Option<Compiler>,
-    /// What every variant behaves as.
-    pub warm: Option<Program>,
+    pub compiler: Option<Compile>,
+    /// With any of these, it is a browser.
+    pub lacks: &'static [Lack],
+    /// For each plan that it was given, how many programs that asked for.
+    pub plans: RefCell<Vec<usize>>,
     /// The run that finds the user to have pressed Ctrl-C.
     pub interrupted_at: Option<usize>,
     /// The inputs on which it lacks something.
@@ -45,27 +61,67 @@ impl Drop for Running<'_> {
     }
 }
 
+/// The name of the variant that this starts, if it is one, and its text.
+fn source_of<'a>(plan: &'a BuildPlan, start: &Start) -> (Option<String>, &'a str) {
+    if let Some(request) = &start.request {
+        let path = request.in_build_folder();
+        let name = path.split('/').next().map(str::to_owned);
+        (name, plan.text_of(path).expect("a file for each variant"))
+    } else if let Some(bundle) = plan.text_of("bundle.cpp") {
+        let name = format!("v{}", start.command.words[0].in_build_folder());
+        let (_, rest) = bundle.split_once(&format!("namespace {name} {{\n")).expect("a namespace");
+        (Some(name), rest.split_once("\n}\n").expect("its end").0)
+    } else {
+        (None, &plan.files[0].text)
+    }
+}
+
 impl Host for Fake {
     type Program = Program;
 
-    async fn build(&self, unit: &Unit, purpose: Purpose) -> Result<Built<Program>, Obstacle> {
-        Ok(self.compiler.as_ref().expect("a compiler")(unit, purpose))
+    async fn toolchain(&self, _: &'static Language) -> Result<Toolchain, Obstacle> {
+        let (system, compiler) = match self.lacks {
+            [] => (System::Linux, Compiler::Gcc(12)),
+            _ => (System::Browser, Compiler::Llvm),
+        };
+        Ok(Toolchain { system, is_x86_64: false, compiler, lacks: self.lacks })
     }
 
-    async fn build_variants(
+    /// As with a real compiler, one variant that is refused spoils them all, and is named.
+    async fn build(
         &self,
-        _: &Unit,
-        texts: Vec<String>,
-        _: Purpose,
-    ) -> Result<Vec<Option<Program>>, Obstacle> {
-        Ok(vec![self.warm.clone(); texts.len()])
+        _: &'static Language,
+        plan: BuildPlan,
+    ) -> Result<Built<Program>, Obstacle> {
+        self.plans.borrow_mut().push(plan.starts.len());
+        let compile = self.compiler.as_ref().expect("a compiler");
+        let mut whole = Built { programs: Vec::new(), log: String::new() };
+        for start in &plan.starts {
+            let (variant, text) = source_of(&plan, start);
+            let is_variant = variant.is_some();
+            let Built { programs, log } = compile(Text {
+                text: text.trim(),
+                is_checked: start.is_checked,
+                is_variant,
+                plan: &plan,
+            });
+            whole.log += &match variant {
+                Some(name) if programs.is_empty() => format!("{name}:1:1: error: refused\n"),
+                _ => log,
+            };
+            whole.programs.extend(programs);
+        }
+        if whole.programs.len() < plan.starts.len() {
+            whole.programs.clear();
+        }
+        Ok(whole)
     }
 
     async fn run(&self, program: &Program, input: String, limits: Limits) -> Result<Run, Obstacle> {
         if self.interrupted_at.is_some_and(|at| self.started.get() >= at) {
             return Err(Obstacle::Interrupted);
         } else if self.cannot_finish.is_some_and(|cannot| cannot(&input)) {
-            return Err(Obstacle::not_here(message!("browser.stack")));
+            return Err(Lack::DeepStack.into());
         }
         self.started.set(self.started.get() + 1);
         self.company.borrow_mut().push(self.running.replace(self.running.get() + 1));
@@ -110,10 +166,14 @@ impl Wake for Woken {
 }
 
 impl Fake {
-    pub fn judge<P: Puzzle>(&self, subject: Subject<Program>, plan: &Plan<P>) -> Judgement<P> {
+    pub fn judge<P: Puzzle>(
+        &self,
+        subject: Subject<Program>,
+        settings: &Settings<P>,
+    ) -> Judgement<P> {
         let woken = Arc::new(Woken(AtomicBool::new(false)));
         let (waker, mut work) =
-            (Waker::from(Arc::clone(&woken)), pin!(judge(self, &subject, plan, |_| {})));
+            (Waker::from(Arc::clone(&woken)), pin!(judge(self, &subject, settings, |_| {})));
         loop {
             if let Poll::Ready(judgement) = work.as_mut().poll(&mut Context::from_waker(&waker)) {
                 return judgement;
@@ -133,24 +193,27 @@ impl Fake {
 
     /// Judges a ready program under C's limits, with no random search.
     pub fn judge_ready<P: Puzzle>(&self, program: Program) -> Judgement<P> {
-        self.judge(Subject::Ready(program, Toolchain::C), &plan(Hint::None))
+        self.judge(Subject::Ready(program, &c::C), &settings(Hint::None))
     }
 
     pub fn judge_source<P: Puzzle>(
         &self,
-        toolchain: Toolchain,
+        language: &'static Language,
         text: &str,
         hint: Hint,
     ) -> Judgement<P> {
-        self.judge(Subject::Source(Source::new("mine".into(), toolchain, text.into())), &plan(hint))
+        self.judge(
+            Subject::Source(Source::new("mine".into(), language, text.into())),
+            &settings(hint),
+        )
     }
 
-    pub fn compiling(compiler: impl Fn(&Unit, Purpose) -> Built<Program> + 'static) -> Fake {
+    pub fn compiling(compiler: impl Fn(Text) -> Built<Program> + 'static) -> Fake {
         Fake { compiler: Some(Box::new(compiler)), ..Fake::default() }
     }
 }
 
-pub fn plan<P: Puzzle>(hint: Hint) -> Plan<P> {
+pub fn settings<P: Puzzle>(hint: Hint) -> Settings<P> {
     // Making a suite takes longer than all the judging.
     static SUITES: Mutex<Vec<Box<dyn std::any::Any + Send>>> = Mutex::new(Vec::new());
     let mut suites = SUITES.lock().unwrap();
@@ -159,7 +222,7 @@ pub fn plan<P: Puzzle>(hint: Hint) -> Plan<P> {
     }
     let suite =
         suites.iter().find_map(|suite| suite.downcast_ref::<Vec<Case<P>>>()).unwrap().clone();
-    Plan {
+    Settings {
         own_cases: Vec::new(),
         seed: 0,
         budget: Duration::ZERO,
@@ -192,5 +255,23 @@ pub fn program<P: Puzzle>(behave: impl Fn(&P, Limits) -> Run + 'static) -> Progr
 }
 
 pub fn built(program: Program) -> Built<Program> {
-    Built { program: Some(program), log: String::new() }
+    Built { programs: vec![program], log: String::new() }
+}
+
+pub fn refused(log: &str) -> Built<Program> {
+    Built { programs: Vec::new(), log: log.to_owned() }
+}
+
+/// A right program for the coin.
+pub fn right() -> Program {
+    program(|board: &Board, _| prints(board.answer()))
+}
+
+/// One that cannot count past `most`.
+pub fn capped(most: i64) -> Program {
+    program(move |board: &Board, _| prints(board.answer().min(most)))
+}
+
+pub fn codes<P>(judgement: &Judgement<P>) -> Vec<&'static str> {
+    judgement.notes.iter().map(|note| note.code).collect()
 }

@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::fake::*;
 use crate::coin::Board;
 use crate::ladder::Ladder;
-use crate::tutor::judge::{Built, Hint, Limits, Purpose, Run};
+use crate::tutor::judge::{Built, Hint, Limits, Run};
+use crate::tutor::languages::c;
 use crate::tutor::puzzles::Puzzle;
-use crate::tutor::source::Toolchain;
 
 /// Why a program ended without returning its answer.
 enum Stop {
@@ -285,11 +285,11 @@ fn a_missing_return_is_named_only_with_the_compilers_warning() {
         ("main.cpp:3:1: warning: no return statement [-Wreturn-type]", Some("missing-return")),
         ("", None),
     ] {
-        let host = Fake::compiling(move |_, _: Purpose| Built {
+        let host = Fake::compiling(move |_| Built {
             log: log.to_owned(),
             ..built(program(|_: &Ladder, _| crashes("")))
         });
-        assert_eq!(host.judge_source::<Ladder>(Toolchain::Cpp, "", Hint::None).mistake(), named);
+        assert_eq!(host.judge_source::<Ladder>(&c::CPP, "", Hint::None).mistake(), named);
     }
 }
 

@@ -1,5 +1,7 @@
 //! The judge's logic, through a fake host.
 
+mod building;
+mod edits;
 mod fake;
 mod mistakes;
 
@@ -9,19 +11,14 @@ use std::time::Duration;
 use super::*;
 use crate::coin::Board;
 use crate::ladder::Ladder;
+use crate::tutor::languages::{c, python};
+use crate::tutor::obstacle::Obstacle;
+use crate::tutor::puzzles::{self, Puzzle};
 use fake::*;
-
-fn codes<P>(judgement: &Judgement<P>) -> Vec<&'static str> {
-    judgement.notes.iter().map(|note| note.code).collect()
-}
-
-fn right() -> Program {
-    program(|board: &Board, _| prints(board.answer()))
-}
 
 #[test]
 fn results_count_in_the_order_of_the_cases_and_the_rest_are_cancelled() {
-    let suite = plan::<Board>(Hint::None).suite().to_vec();
+    let suite = settings::<Board>(Hint::None).suite().to_vec();
     let (early, late) = (suite[5].puzzle.clone(), suite[6].puzzle.clone());
     let host = Fake::default();
     let judgement = host.judge_ready::<Board>(program(move |board: &Board, _| match board {
@@ -42,14 +39,14 @@ fn ctrl_c_gives_no_verdict_until_there_is_one_and_then_keeps_it() {
     let wrong = || program(|board: &Board, _| prints(board.answer().min(3)));
     let early = Fake { interrupted_at: Some(3), ..Fake::default() };
     assert!(matches!(
-        early.judge_ready::<Board>(wrong()).outcome,
-        Outcome::Unjudged(Obstacle::Interrupted)
+        early.judge_ready::<Board>(wrong()).conclusion,
+        Conclusion::Unjudged(Obstacle::Interrupted)
     ));
 
     let whole = Fake::default();
     whole.judge_ready::<Board>(wrong());
     let late = Fake { interrupted_at: Some(whole.started.get() + 5), ..Fake::default() };
-    let judgement = late.judge::<Board>(Subject::Ready(wrong(), Toolchain::C), &plan(Hint::Fix));
+    let judgement = late.judge::<Board>(Subject::Ready(wrong(), &c::C), &settings(Hint::Fix));
     assert_eq!((judgement.verdict(), late.running.get()), (Verdict::WrongAnswer, 0));
 }
 
@@ -72,9 +69,10 @@ fn shrinking_keeps_the_verdict_and_ends_at_its_cap() {
     assert_eq!((smallest.lines(), smallest.rows(), smallest.rungs().len()), (2, 17, 3));
 
     let slow = Fake::default();
-    let mut plan = plan::<Ladder>(Hint::None);
-    plan.own_cases = vec![plan.suite().iter().rfind(|case| case.name == "dense").unwrap().clone()];
-    slow.judge(Subject::Ready(wrong_when_tall(1900), Toolchain::Python), &plan);
+    let mut settings = settings::<Ladder>(Hint::None);
+    settings.own_cases =
+        vec![settings.suite().iter().rfind(|case| case.name == "dense").unwrap().clone()];
+    slow.judge(Subject::Ready(wrong_when_tall(1900), &python::PYTHON), &settings);
     assert!((15..30).contains(&slow.now().as_secs()), "{:?}", slow.now());
 }
 
@@ -144,124 +142,10 @@ fn doubts_become_notes() {
 }
 
 #[test]
-fn a_warm_runner_never_convicts() {
-    let warm = Some(program(|_: &Board, _| crashes("only here")));
-    let host = Fake { warm, ..Fake::compiling(|_, _| built(right())) };
-    assert_eq!(
-        host.judge_source::<Board>(Toolchain::Python, "", Hint::Fix).verdict(),
-        Verdict::Passed
-    );
-}
-
-#[test]
-fn a_source_is_blamed_only_if_a_trivial_one_works() {
-    let refusal = || Built { program: None, log: "main.c:1:1: error: no".to_owned() };
-    let picky =
-        Fake::compiling(move |unit, _| if unit.text == "?" { refusal() } else { built(right()) });
-    assert_eq!(
-        picky.judge_source::<Board>(Toolchain::C, "?", Hint::None).verdict(),
-        Verdict::CompileError
-    );
-
-    let never_starts =
-        Fake::compiling(|_, _| built(std::rc::Rc::new(|_, _| crashes("no runtime"))));
-    for (host, cause) in
-        [(Fake::compiling(move |_, _| refusal()), "error: no"), (never_starts, "no runtime")]
-    {
-        let Outcome::Unjudged(obstacle) =
-            host.judge_source::<Board>(Toolchain::C, "?", Hint::None).outcome
-        else {
-            panic!("{cause}")
-        };
-        assert!(obstacle.message().english().contains(cause));
-    }
-}
-
-#[test]
-fn a_local_file_is_redirected_only_if_that_changes_something() {
-    for (is_guarded, notes) in [(true, vec![]), (false, vec!["local_file"])] {
-        let host = Fake::compiling(move |unit, _| {
-            built(if is_guarded || unit.text.contains("/dev/stdin") {
-                right()
-            } else {
-                program(|_: &Board, _| prints(1))
-            })
-        });
-        let judgement =
-            host.judge_source::<Board>(Toolchain::Python, "sys.stdin = open('in')", Hint::None);
-        assert_eq!((judgement.verdict(), codes(&judgement)), (Verdict::Passed, notes));
-    }
-}
-
-/// The source is `a < 1`, and its edits behave as the table says.
-fn with_edits(table: Vec<(&'static str, Program)>, hint: Hint) -> Judgement<Board> {
-    let wrong = program(|board: &Board, _| prints(board.answer().min(3)));
-    let host = Fake::compiling(move |unit, purpose| {
-        match table.iter().find(|(text, _)| unit.text.trim() == *text) {
-            _ if purpose == Purpose::Sanitizers && unit.text.contains('2') => {
-                built(program(|_: &Board, _| {
-                    crashes("main.c:1:1: runtime error: signed integer overflow")
-                }))
-            }
-            Some((_, program)) => built(program.clone()),
-            None => built(wrong.clone()),
-        }
-    });
-    host.judge_source(Toolchain::C, "a < 1\n", hint)
-}
-
-#[test]
-fn an_edit_is_offered_only_when_it_is_proven_and_the_plainest_wins() {
-    let added =
-        |judgement: Judgement<Board>| Some(judgement.hints.fix?.diff.lines().last()?.to_owned());
-    assert_eq!(
-        added(with_edits(vec![("a > 1", right()), ("a <= 1", right())], Hint::Fix)).unwrap(),
-        "+a <= 1"
-    );
-
-    let without_memo = program(|board: &Board, _| {
-        taking(if board.cost() > puzzles::CHEAP { 9000 } else { 1 }, prints(board.answer()))
-    });
-    let wrong_when_large = program(|board: &Board, _| prints(board.answer().min(1700)));
-    let lucky = vec![("a <= 1", without_memo), ("a < 2", right()), ("a < 0", wrong_when_large)];
-    let judgement = with_edits(lucky.clone(), Hint::Fix);
-    assert!(judgement.hints.pointers.is_empty() && judgement.hints.fix.is_none());
-    assert_eq!(
-        added(with_edits([lucky, vec![("a > 1", right())]].concat(), Hint::Fix)).unwrap(),
-        "+a > 1"
-    );
-}
-
-#[test]
-fn an_edit_must_take_the_sanitizers_if_the_program_did() {
-    for (refused, is_offered) in [("a <= 1", false), ("a ", true)] {
-        let host = Fake::compiling(move |unit, purpose| match unit.text.trim() {
-            text if purpose == Purpose::Sanitizers && text.starts_with(refused) => {
-                Built { program: None, log: String::new() }
-            }
-            "a <= 1" => built(right()),
-            _ => built(program(|board: &Board, _| prints(board.answer().min(3)))),
-        });
-        let judgement = host.judge_source::<Board>(Toolchain::C, "a < 1\n", Hint::Fix);
-        assert_eq!(judgement.hints.fix.is_some(), is_offered, "{refused}");
-    }
-}
-
-#[test]
-fn hints_tell_no_more_than_is_asked() {
-    let [none, line] =
-        [Hint::None, Hint::Line].map(|hint| with_edits(vec![("a <= 1", right())], hint).hints);
-    assert!(none.pointers.is_empty() && none.fix.is_none() && none.advice.is_empty());
-    assert!(line.fix.is_none() && !line.pointers[0].message.english().contains("<="));
-    assert_eq!(line.pointers[0].span, 0..5);
-}
-
-#[test]
 fn without_a_line_the_failures_are_summed_up() {
     let advice = |behave: fn(&Ladder) -> i64| {
-        let subject =
-            Subject::Ready(program(move |ladder, _| prints(behave(ladder))), Toolchain::C);
-        let judgement = Fake::default().judge::<Ladder>(subject, &plan(Hint::Fix));
+        let subject = Subject::Ready(program(move |ladder, _| prints(behave(ladder))), &c::C);
+        let judgement = Fake::default().judge::<Ladder>(subject, &settings(Hint::Fix));
         judgement.hints.advice.iter().map(|sentence| sentence.english()).collect::<String>()
     };
     let up_to_two = advice(|ladder| if ladder.answer() == 3 { 2 } else { ladder.answer() });
@@ -276,21 +160,11 @@ fn without_a_line_the_failures_are_summed_up() {
 }
 
 #[test]
-fn only_a_files_name_is_renamed() {
-    let log = "main.c: In function 'f':\n./main.c:2:5: error: x\n    2 | domain.count = main.c;\n  File \"main.c\", line 3\n\tat f(main.c:4)";
-    assert_eq!(
-        logs::with_own_name(log, "main.c", "kim/a.c"),
-        "kim/a.c: In function 'f':\nkim/a.c:2:5: error: x\n    2 | domain.count = main.c;\n  File \"kim/a.c\", line 3\n\tat f(kim/a.c:4)"
-    );
-    assert_eq!(logs::lines_named(log, "main.c"), [2, 3, 4]);
-}
-
-#[test]
 fn a_case_that_the_host_cannot_finish_convicts_nobody_and_hides_no_fault() {
     let host = || Fake { cannot_finish: Some(|input| input.starts_with("2 2")), ..Fake::default() };
     assert!(matches!(
-        host().judge_ready::<Board>(right()).outcome,
-        Outcome::Unjudged(Obstacle::NotHere { .. })
+        host().judge_ready::<Board>(right()).conclusion,
+        Conclusion::Unjudged(Obstacle::NotHere { .. })
     ));
     let wrong =
         host().judge_ready::<Board>(program(|board: &Board, _| prints(board.answer().min(3))));
@@ -300,8 +174,8 @@ fn a_case_that_the_host_cannot_finish_convicts_nobody_and_hides_no_fault() {
 #[test]
 fn a_grade_tries_every_group_and_each_only_to_its_first_failure() {
     let grade = |program: Program| {
-        let plan = Plan { is_graded: true, ..plan::<Board>(Hint::None) };
-        let judgement = Fake::default().judge(Subject::Ready(program, Toolchain::C), &plan);
+        let settings = Settings { is_graded: true, ..settings::<Board>(Hint::None) };
+        let judgement = Fake::default().judge(Subject::Ready(program, &c::C), &settings);
         let findings = judgement.findings().unwrap();
         (findings.groups.clone(), findings.tally.cases - findings.tally.passes, judgement.verdict())
     };

@@ -3,6 +3,7 @@
 
 use super::graph::Graph;
 use crate::coin::Board;
+use crate::tutor::languages::Symptom;
 use crate::tutor::puzzles::{CHEAP, Expect, Mistake, Puzzle, Sign};
 
 const ORDERS: usize = 24;
@@ -34,7 +35,7 @@ pub const ALL: &[Mistake<Board>] = &[
     }),
     Mistake::new("move-cap", 1, loops_until_the_cap),
     Mistake {
-        sign: Sign::InCrash(&["RecursionError", "StackOverflowError", "Maximum call stack"]),
+        sign: Sign::InCrash(Symptom::TooDeep),
         ..Mistake::new("recursion-limit", 1, recursion_limit)
     },
     Mistake::new("no-memo", 1, no_memo),

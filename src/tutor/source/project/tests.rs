@@ -1,5 +1,6 @@
 use super::*;
-use crate::tutor::source::{Source, Toolchain};
+use crate::tutor::languages::c;
+use crate::tutor::source::Source;
 
 type Files<'a> = &'a [(&'a str, &'a str)];
 
@@ -116,7 +117,7 @@ fn in_a_shared_folder_nobody_gets_another_program_or_its_parts() {
         files.iter().find(|(path, _)| *path == wanted).map(|(_, text)| text.to_string())
     };
     let includes: String = paths.iter().map(|path| format!("#include \"{path}\"\n")).collect();
-    let mut source = Source::new("me.c".into(), Toolchain::C, includes);
+    let mut source = Source::new("me.c".into(), &c::C, includes);
     source.gather_siblings("me.c", &Neighbours { paths: &paths, read: &read, are_shared: true });
     assert_eq!(places(&source), "own.h>own.h lib/own.h>lib/own.h");
 }

@@ -1,0 +1,81 @@
+//! Pointers at a compiler's error, at a crash, and at the edits of a repair.
+
+use super::proof::{Remains, Repair};
+use crate::tutor::judge::compiled::Compiled;
+use crate::tutor::judge::logs;
+use crate::tutor::judge::verdict::Trial;
+use crate::tutor::messages::{Message, count, message};
+use crate::tutor::pointer::{Evidence, Pointer};
+use crate::tutor::source::Source;
+use crate::tutor::strings::cut;
+use crate::tutor::syntax::Edit;
+
+/// Longer text is left to the diff.
+const QUOTED_CHARACTERS: usize = 70;
+const CAUSE_CHARACTERS: usize = 120;
+
+pub fn at_first_error(refused: &Compiled) -> Option<Pointer> {
+    let errors = logs::first_errors(&refused.log);
+    let line_in = |text: &str| refused.language().logs.first_line_named(text, refused.copy.file());
+    // Some compilers put warnings before the error, and some put its place there.
+    let from_first_error: Vec<&str> =
+        errors.lines().skip_while(|line| !line.contains("error")).collect();
+    let line = line_in(&from_first_error.join("\n")).or_else(|| line_in(&errors))?;
+    let message = message!("fault.first_error");
+    Pointer::at_line(&refused.copy.source.text, line, Evidence::Compiler, message)
+}
+
+/// The innermost call that is the user's own.
+pub fn at_crash<P>(compiled: &Compiled, failure: &Trial<P>) -> Option<Pointer> {
+    failure.crash()?;
+    let logs = &compiled.language().logs;
+    let line = logs.line_of_crash(&failure.stderr, compiled.copy.file())?;
+    let message = match logs.cause_of_crash(&failure.stderr) {
+        Some(cause) => message!("fault.crashed_with", error = cut(cause, CAUSE_CHARACTERS)),
+        None => message!("fault.crashed"),
+    };
+    Pointer::at_line(&compiled.copy.source.text, line, Evidence::Crash, message)
+}
+
+pub fn at_edits(source: &Source, repair: &Repair) -> Vec<Pointer> {
+    repair.edits.iter().map(|edit| at_edit(source, repair, edit)).collect()
+}
+
+fn at_edit(source: &Source, repair: &Repair, edit: &Edit) -> Pointer {
+    let text = &source.text;
+    let cases = count("case", repair.cases);
+    let result = match repair.remains {
+        Some(Remains::Slow) => message!("fault.still_slow", cases = cases),
+        _ => message!("fault.passes", cases = cases),
+    };
+    let other_line = repair.edits.iter().find(|other| *other != edit).map(|other| other.line(text));
+    let sentence = |change: Message| match other_line {
+        Some(line) => {
+            message!("fault.two_edits", change = change, line = line, result = result.clone())
+        }
+        None => message!("fault.one_edit", change = change, result = result.clone()),
+    };
+
+    let quoted = source.code().quotable(edit);
+    let in_full = sentence(describe(text, &quoted));
+    let in_outline = sentence(message!("change.hidden"));
+    let discreet = Pointer::at_line(text, edit.line(text), Evidence::Edit, in_outline);
+    Pointer {
+        discreet: discreet.map(Box::new),
+        ..Pointer::at(text, quoted.bytes, Evidence::Edit, in_full)
+    }
+}
+
+fn describe(source: &str, edit: &Edit) -> Message {
+    let (old, new) = (source[edit.bytes.clone()].trim(), edit.text.trim());
+    let is_quotable =
+        |text: &str| !text.contains('\n') && text.chars().count() <= QUOTED_CHARACTERS;
+    match (old, new) {
+        (_, "" | "pass" | ";") if is_quotable(old) => message!("change.without", old = old),
+        (_, "" | "pass" | ";") => message!("change.without_statement"),
+        _ if !is_quotable(new) || old.contains('\n') => message!("change.as_in_diff"),
+        ("", _) if edit.text.ends_with('\n') => message!("change.line_above", new = new),
+        ("", _) => message!("change.added", new = new),
+        _ => message!("change.replaced", new = new),
+    }
+}

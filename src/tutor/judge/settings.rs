@@ -1,0 +1,38 @@
+//! What every program of one run is put through.
+
+use std::cell::OnceCell;
+use std::time::Duration;
+
+use crate::tutor::puzzles::{self, Case, Puzzle};
+
+pub struct Settings<P> {
+    /// Each is named after its file.
+    pub own_cases: Vec<Case<P>>,
+    pub seed: u64,
+    /// The time for random cases, after the suite.
+    pub budget: Duration,
+    pub time_scale: f64,
+    pub hint: Hint,
+    /// Whether each group of the suite is tried, even after another has failed.
+    pub is_graded: bool,
+    /// Filled while the first source compiles.
+    pub suite: OnceCell<Vec<Case<P>>>,
+}
+
+impl<P: Puzzle> Settings<P> {
+    pub(super) fn suite(&self) -> &[Case<P>] {
+        self.suite.get_or_init(puzzles::suite)
+    }
+}
+
+/// How much of what is found is told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Hint {
+    /// Only the counterexample and the likely mistake
+    None,
+    /// Also the faulty line
+    Line,
+    /// Also an edit with which the program passes
+    Fix,
+}

@@ -1,0 +1,136 @@
+//! The search for edits, with a compiler for which each text is a program of its own.
+
+use super::fake::*;
+use crate::coin::Board;
+use crate::tutor::judge::{Built, Hint, Judgement};
+use crate::tutor::languages::{c, python};
+use crate::tutor::puzzles::{self, Puzzle};
+
+const SOURCE: &str = "a < 1\n";
+
+/// A compiler for which the texts of the table behave as it says, and all others as the source.
+fn by_table(table: Vec<(&'static str, Program)>) -> impl Fn(Text) -> Built<Program> {
+    move |source| match table.iter().find(|(text, _)| source.text == *text) {
+        Some((_, program)) => built(program.clone()),
+        None => built(capped(3)),
+    }
+}
+
+fn judge(host: &Fake) -> Judgement<Board> {
+    host.judge_source(&c::C, SOURCE, Hint::Fix)
+}
+
+/// The source after the fix.
+fn mended(judgement: Judgement<Board>) -> Option<String> {
+    Some(judgement.hints.fix?.text.trim().to_owned())
+}
+
+#[test]
+fn the_plainest_edit_that_works_is_offered() {
+    for language in [&c::C, &python::PYTHON] {
+        let host = Fake::compiling(by_table(vec![("a > 1", right()), ("a <= 1", right())]));
+        let fix = host.judge_source::<Board>(language, SOURCE, Hint::Fix).hints.fix.unwrap();
+        assert!(fix.diff.ends_with("-a < 1\n+a <= 1\n"), "{}", fix.diff);
+    }
+}
+
+#[test]
+fn variants_are_built_together_and_each_is_run_as_itself() {
+    let host = Fake::compiling(by_table(vec![("a != 1", right())]));
+    assert_eq!(mended(judge(&host)).unwrap(), "a != 1");
+    // The source and the fix are each built plain and checked, and each lane has one bundle.
+    let (alone, together): (Vec<usize>, _) = host.plans.take().into_iter().partition(|&n| n == 1);
+    assert_eq!((alone.len(), together.len()), (4, 2));
+}
+
+#[test]
+fn a_variant_that_is_refused_is_left_out_and_costs_the_others_nothing() {
+    let works = by_table(vec![("a <= 1", right()), ("a == 1", right())]);
+    let host = Fake::compiling(move |source| match source.text {
+        "a <= 1" | "a >= 1" => refused("main.c:1:1: error: no"),
+        _ => works(source),
+    });
+    assert_eq!(mended(judge(&host)).unwrap(), "a == 1");
+    assert_eq!(host.plans.take().into_iter().filter(|&programs| programs == 1).count(), 4);
+}
+
+#[test]
+fn variants_that_are_unlike_the_program_give_way_to_real_builds() {
+    let works = by_table(vec![("a > 1", right())]);
+    let host = Fake::compiling(move |source| match source.is_variant {
+        true => built(program(|_: &Board, _| crashes("not in a namespace"))),
+        false => works(source),
+    });
+    assert_eq!(mended(judge(&host)).unwrap(), "a > 1");
+}
+
+#[test]
+fn an_edit_that_works_only_as_a_variant_is_not_offered() {
+    let host = Fake::compiling(|source| {
+        built(if source.is_variant && source.text == "a <= 1" { right() } else { capped(3) })
+    });
+    let hints = judge(&host).hints;
+    assert!(hints.fix.is_none() && hints.pointers.is_empty());
+}
+
+#[test]
+fn half_a_cure_gets_a_second_edit() {
+    let table = vec![("a <= 1\nb > 5", capped(5)), ("a <= 1\nb > 6", right())];
+    let host = Fake::compiling(by_table(table));
+    let judgement = host.judge_source::<Board>(&python::PYTHON, "a < 1\nb > 5\n", Hint::Fix);
+    let lines: Vec<usize> = judgement.hints.pointers.iter().map(|pointer| pointer.line).collect();
+    assert_eq!((lines, mended(judgement).unwrap()), (vec![1, 2], "a <= 1\nb > 6".to_owned()));
+}
+
+#[test]
+fn an_edit_that_spoils_a_passing_case_is_no_half_cure() {
+    let spoils = program(|board: &Board, _| prints(board.answer().clamp(2, 5)));
+    let host =
+        Fake::compiling(by_table(vec![("a <= 1\nb > 5", spoils), ("a <= 1\nb > 6", right())]));
+    assert_eq!(mended(host.judge_source(&python::PYTHON, "a < 1\nb > 5\n", Hint::Fix)), None);
+}
+
+#[test]
+fn an_edit_that_is_lucky_on_the_cheap_cases_is_not_offered() {
+    let without_memo = program(|board: &Board, _| {
+        taking(if board.cost() > puzzles::CHEAP { 9000 } else { 1 }, prints(board.answer()))
+    });
+    let lucky = vec![("a <= 1", without_memo), ("a < 2", right()), ("a < 0", capped(1700))];
+    let judge_with = |table| {
+        let works = by_table(table);
+        // Only the full checks, which no variant has, see what is undefined in this one.
+        judge(&Fake::compiling(move |source| match source.text {
+            "a < 2" if source.is_checked && !source.is_variant => {
+                let report = "main.c:1:1: runtime error: signed integer overflow";
+                built(program(|_: &Board, _| crashes(report)))
+            }
+            _ => works(source),
+        }))
+    };
+    let hints = judge_with(lucky.clone()).hints;
+    assert!(hints.pointers.is_empty() && hints.fix.is_none());
+    assert_eq!(mended(judge_with([lucky, vec![("a > 1", right())]].concat())).unwrap(), "a > 1");
+}
+
+#[test]
+fn an_edit_must_take_the_sanitizers_if_the_program_did() {
+    for (unchecked, is_offered) in [("a <= 1", false), ("a ", true)] {
+        let works = by_table(vec![("a <= 1", right())]);
+        let host = Fake::compiling(move |source| {
+            let is_refused =
+                source.is_checked && !source.is_variant && source.text.starts_with(unchecked);
+            if is_refused { refused("") } else { works(source) }
+        });
+        assert_eq!(judge(&host).hints.fix.is_some(), is_offered, "{unchecked}");
+    }
+}
+
+#[test]
+fn hints_tell_no_more_than_is_asked() {
+    let host = Fake::compiling(by_table(vec![("a <= 1", right())]));
+    let [none, line] =
+        [Hint::None, Hint::Line].map(|hint| host.judge_source::<Board>(&c::C, SOURCE, hint).hints);
+    assert!(none.pointers.is_empty() && none.fix.is_none() && none.advice.is_empty());
+    assert!(line.fix.is_none() && !line.pointers[0].message.english().contains("<="));
+    assert_eq!(line.pointers[0].span, 0..5);
+}

@@ -1,0 +1,29 @@
+//! The edits that only Java needs, and its words for the others.
+
+use crate::tutor::slips::{CURLY, Idioms, Rank, Slips, Undoing};
+
+pub const IDIOMS: Idioms = Idioms {
+    keywords: "boolean case catch char default do double false final float import int Integer long \
+        Math new null private public short static String switch System this throw throws true var void",
+    inert_statements: &["import", "package"],
+    prints: &["println (", "printf ("],
+    undoings: &[
+        Undoing::with_same_arguments("add", "remove"),
+        Undoing::with_no_arguments("push", "pop"),
+    ],
+    input_calls: &["next", "nextInt", "readLine"],
+    numeric_methods: &["charAt", "size", "length", "nextInt"],
+    character_method: Some("charAt"),
+    exit: "System.exit(0)",
+    own: widen_types,
+    ..CURLY
+};
+
+/// A type is named where an array is declared, and again where it is made.
+fn widen_types(slips: &mut Slips) {
+    let code = slips.code;
+    for narrow in ["byte", "short", "char"] {
+        let mentions = code.find(code.all(), &[narrow]).into_iter();
+        slips.replace_all(Rank::Capacity, mentions.map(|at| (at..at + 1, "int".into())).collect());
+    }
+}

@@ -1,0 +1,67 @@
+//! Modules and notebooks.
+
+use std::ops::Range;
+
+use serde_json::Value;
+
+use crate::tutor::languages::facts::{Imports, Parts, Wrapper};
+use crate::tutor::messages::message;
+use crate::tutor::syntax::{Code, Kind};
+
+pub const PARTS: Parts = Parts {
+    is_program: |code| code.has(&["input", "stdin", "open ( 0"]) && code.has(&["print", "stdout"]),
+    needs_no_main: true,
+    readers: &["open(0"],
+    imports: Imports::Modules(imported_files),
+    wrapper: Some(Wrapper {
+        extension: "ipynb",
+        unwrap: code_cells,
+        note: || message!("note.notebook"),
+    }),
+    ..Parts::WITH_MAIN
+};
+
+const MAX_NAMES: usize = 200;
+const MAX_DEPTH: usize = 10;
+
+fn imported_files(code: &Code) -> Vec<String> {
+    let files = |module: String| [format!("{module}.py"), format!("{module}/__init__.py")];
+    modules(code).into_iter().flat_map(files).collect()
+}
+
+/// `from a.b import c` gives `a`, `a/b` and `a/b/c`.
+fn modules(code: &Code) -> Vec<String> {
+    let words = |tokens: Range<usize>| {
+        let before_alias = tokens.take_while(|&at| code.at(at) != "as");
+        before_alias.filter(|&at| code.is(at, Kind::Word)).map(|at| code.at(at))
+    };
+    let mut modules = Vec::new();
+    for import in code.find(code.all(), &["import"]) {
+        let statement = code.head_around(import);
+        let is_bracketed = code.at(import + 1) == "(";
+        let names = if is_bracketed { code.inside(import + 1) } else { import + 1..statement.end };
+        for name in code.split(&names, &[","]).into_iter().take(MAX_NAMES) {
+            let package = words(statement.start + 1..import);
+            let parts: Vec<&str> = package.chain(words(name)).take(MAX_DEPTH).collect();
+            modules.extend((1..=parts.len()).map(|count| parts[..count].join("/")));
+        }
+    }
+    modules
+}
+
+/// The code of a notebook, with its shell commands and magics turned into comments.
+fn code_cells(notebook: &str) -> Option<String> {
+    let notebook: Value = serde_json::from_str(notebook.trim_start_matches('\u{FEFF}')).ok()?;
+    let mut code = String::new();
+    for cell in notebook["cells"].as_array()?.iter().filter(|cell| cell["cell_type"] == "code") {
+        let text: String = match &cell["source"] {
+            Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
+            whole => whole.as_str().unwrap_or_default().to_owned(),
+        };
+        for line in text.lines() {
+            let mark = if line.starts_with(['%', '!']) { "# " } else { "" };
+            code += &format!("{mark}{line}\n");
+        }
+    }
+    Some(code)
+}

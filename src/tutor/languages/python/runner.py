@@ -1,0 +1,318 @@
+"""Runs a script as `python main.py` would, wherever that cannot be used itself.
+
+run FILE      Runs it once. Windows needs this for a deep stack, and a browser has no processes.
+serve PIPE    Stays up, and runs each file that is asked for. See `cli/native/warm.rs`.
+try FILE      In a browser, runs it as `serve` would: a crash is only named.
+check FILE    In a browser, reports its syntax errors and loads the modules that it imports.
+
+A browser imports this module once and calls `main`. It puts its memory back before each call.
+"""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import os
+import sys
+import types
+
+# Importing `typing` takes longer than a small case does.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import NoReturn
+
+    Reporter = Callable[[BaseException], None]
+
+IS_IN_BROWSER = sys.platform == "emscripten"
+MAX_COMPILED = 64
+compiled_sources: dict[bytes, types.CodeType] = {}
+set_recursion_limit = sys.setrecursionlimit
+
+
+# What every host needs.
+
+
+def read(path: str) -> bytes:
+    with open(path, "rb") as source:
+        return source.read()
+
+
+def compiled(path: str) -> types.CodeType:
+    source = read(path)
+    if source not in compiled_sources:
+        if len(compiled_sources) == MAX_COMPILED:
+            del compiled_sources[next(iter(compiled_sources))]
+        compiled_sources[source] = compile(source, path, "exec", dont_inherit=True)
+    return compiled_sources[source]
+
+
+def run_as_main(path: str, report: Reporter) -> int:
+    """Does what the interpreter would, up to its exit, and returns the status."""
+    script = sys.modules["__main__"] = types.ModuleType("__main__")
+    script.__file__ = path
+    sys.argv = [path]
+    status = 0
+    try:
+        exec(compiled(path), vars(script))
+    except SystemExit as leaving:
+        status = exit_status(leaving.code)
+    except BaseException as error:
+        status = 1
+        report(error)
+    wait_for_threads()
+    atexit._run_exitfuncs()
+    streams = [sys.stdout, sys.stderr, sys.__stdout__]
+    # This closes the files that the script has left open.
+    vars(script).clear()
+    for stream in streams:
+        try:
+            stream.flush()  # type: ignore[union-attr]
+        except Exception:
+            pass  # The script may have closed it, or put anything in its place.
+    return status
+
+
+def exit_status(code: object) -> int:
+    if code is None or isinstance(code, int):
+        return code or 0
+    print(code, file=sys.stderr)
+    return 1
+
+
+def wait_for_threads() -> None:
+    threading = sys.modules.get("threading")
+    if threading:
+        own = (threading.main_thread(), threading.current_thread())
+        for thread in threading.enumerate():
+            if thread not in own and not thread.daemon:
+                thread.join()
+
+
+def report_name(error: BaseException) -> None:
+    os.write(2, f"{type(error).__name__}\n".encode())
+
+
+def script_frames(error: BaseException) -> list[types.TracebackType]:
+    """The calls that led to the error, without that of `run_as_main`."""
+    frames = []
+    frame = error.__traceback__
+    while frame and frame.tb_next:
+        frame = frame.tb_next
+        frames.append(frame)
+    return frames
+
+
+def report_traceback(error: BaseException) -> None:
+    frames = script_frames(error)
+    start = frames[0] if frames else None
+    sys.excepthook(type(error), error.with_traceback(start), start)
+
+
+# Staying up between cases, on a desktop.
+
+
+def serve(pipe: str) -> int:
+    # Importing these takes longer than a small case does.
+    for common in ("collections", "copy", "functools", "heapq", "itertools", "math"):
+        __import__(common)
+    with open(pipe, encoding="utf-8") as requests:
+        os.write(1, b"\0exit 0\n")
+        for request in requests:
+            os.write(1, b"\0exit %d\n" % has_failed(request.rstrip("\n")))
+    return 0
+
+
+def has_failed(path: str) -> bool:
+    try:
+        # Compiled here, it is kept for the next case.
+        compiled(path)
+    except (SyntaxError, ValueError):
+        return True
+    run = run_in_child if hasattr(os, "fork") else run_in_place
+    return run(path) != 0
+
+
+def run_in_child(path: str) -> int:
+    child = os.fork()
+    if child == 0:
+        has_passed = False
+        try:
+            has_passed = run_as_main(path, report_name) == 0
+        finally:
+            os._exit(0 if has_passed else 1)
+    return os.waitpid(child, 0)[1]
+
+
+def run_in_place(path: str) -> int:
+    """Gives the program streams of its own, and then undoes what programs commonly change."""
+    descriptors = [os.dup(number) for number in range(3)]
+    names = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
+    depth = sys.getrecursionlimit()
+    sys.stdin = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
+    try:
+        return run_as_main(path, report_name)
+    finally:
+        set_recursion_limit(depth)
+        for current, saved in names:
+            current.update(saved)
+        for number, descriptor in enumerate(descriptors):
+            os.dup2(descriptor, number)
+            os.close(descriptor)
+
+
+# A deep stack, on Windows. The main thread has a few megabytes, which only the linker could change.
+
+# Windows refuses 256 MB or more, and sets aside memory for all that it is asked for.
+STACK_BYTES = 64 << 20
+
+
+def on_deep_stack(work: Callable[[], int]) -> int:
+    import threading
+
+    status = 1
+
+    def start() -> None:
+        nonlocal status
+        allow_calls_through_c()
+        status = work()
+
+    # A program that asks for a larger stack, as it could on Linux, keeps this one.
+    threading.stack_size(STACK_BYTES)
+    vars(threading)["stack_size"] = lambda size=0: STACK_BYTES
+    thread = threading.Thread(target=start)
+    thread.start()
+    thread.join()
+    return status
+
+
+def allow_calls_through_c() -> None:
+    """CPython 3.12 and 3.13 count these, as in `lru_cache`, up to 3,000 here and 10,000 on Linux.
+
+    The count belongs to the thread and has no setting, but each call that is left gives one back.
+    """
+    if sys.implementation.name == "cpython" and sys.version_info[:2] in ((3, 12), (3, 13)):
+        import ctypes
+
+        leave = ctypes.pythonapi.Py_LeaveRecursiveCall
+        leave.restype = None
+        for _ in range(7000):
+            leave()
+
+
+# A browser, which has to be told what it lacks for a script.
+
+# The frames that lie under the script's own.
+OWN_FRAMES = 4
+SHOWN_FRAMES = 40
+# These act when they are imported.
+UNSAFE_TO_PRELOAD = {"antigravity", "this", "__hello__", "__phello__"}
+
+
+def tell_browser(order: str) -> None:
+    with open("/dev/host", "wb", buffering=0) as host:
+        host.write(order.encode())
+
+
+def no_threads(*_: object, **__: object) -> None:
+    tell_browser("threads")
+
+
+def prepare_browser() -> None:
+    for needed in ("_thread", "ast", "contextlib", "errno", "threading", "time", "traceback"):
+        __import__(needed)
+    atexit._clear()
+    # `lru_cache` in C calls back through the browser's small stack. The one in Python does not.
+    sys.modules["_functools"] = None  # type: ignore[assignment]
+    del sys.modules["functools"]
+    __import__("functools")
+    modules = {name: vars(sys.modules[name]) for name in ("time", "threading", "_thread", "sys")}
+    modules["time"].update(sleep=lambda seconds: tell_browser(f"sleep {seconds}"))
+    modules["threading"].update(stack_size=lambda _=0: 0, _start_joinable_thread=no_threads)
+    modules["_thread"].update(start_new_thread=no_threads)
+    modules["sys"].update(
+        platform="linux",
+        setrecursionlimit=lambda depth: set_recursion_limit(depth + OWN_FRAMES),
+    )
+    sys.setrecursionlimit(1000)
+    for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
+        mode = "r" if name == "stdin" else "w"
+        buffering = 1 if name == "stderr" else -1
+        stream = open(descriptor, mode, buffering, encoding="utf-8", closefd=False)
+        # The old streams are kept, since dropping one would close its descriptor.
+        vars(sys).update({f"_old_{name}": vars(sys)[name], name: stream, f"__{name}__": stream})
+
+
+def check(path: str) -> int:
+    import ast
+    import contextlib
+    import traceback
+
+    with contextlib.redirect_stderr(None):
+        try:
+            compiled_sources.clear()
+            compiled(path)
+        except (SyntaxError, ValueError) as error:
+            os.write(2, "".join(traceback.format_exception_only(error)).encode())
+            return 1
+        for node in ast.walk(ast.parse(read(path))):
+            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            names += [node.module or ""] if isinstance(node, ast.ImportFrom) else []
+            for name in set(names) & sys.stdlib_module_names - UNSAFE_TO_PRELOAD:
+                with contextlib.suppress(Exception):
+                    __import__(name)
+    return 0
+
+
+def tell_what_is_lacking(error: BaseException) -> None:
+    """This ends the run, if the error is the browser's fault."""
+    import errno
+
+    said = str(error)
+    if isinstance(error, ImportError):
+        tell_browser(f"module {error.name}")
+    elif isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
+        tell_browser("module os")
+    elif isinstance(error, RecursionError) and "Stack overflow" in said:
+        tell_browser("stack")
+    elif isinstance(error, OverflowError) and (" C " in said or "index-sized" in said):
+        tell_browser("wordSize")
+
+
+def report_name_in_browser(error: BaseException) -> None:
+    tell_what_is_lacking(error)
+    report_name(error)
+
+
+def report_traceback_in_browser(error: BaseException) -> None:
+    import traceback
+
+    tell_what_is_lacking(error)
+    set_recursion_limit(1000)
+    frames = script_frames(error)[-SHOWN_FRAMES:]
+    start = frames[0] if frames else None
+    traceback.print_exception(type(error), error, start, file=sys.__stderr__)
+
+
+def main(command: str, path: str) -> None:
+    """A browser's way in. After a check that finds nothing, the interpreter lives on."""
+    if command == "check":
+        if check(path) != 0:
+            os._exit(1)
+        return
+    report = report_traceback_in_browser if command == "run" else report_name_in_browser
+    os._exit(run_as_main(path, report))
+
+
+def main_on_desktop(command: str, path: str) -> NoReturn:
+    def work() -> int:
+        return serve(path) if command == "serve" else run_as_main(path, report_traceback)
+
+    sys.exit(on_deep_stack(work) if os.name == "nt" else work())
+
+
+if IS_IN_BROWSER:
+    prepare_browser()
+else:
+    main_on_desktop(*sys.argv[1:])

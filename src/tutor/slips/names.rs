@@ -1,0 +1,205 @@
+//! One name for another, and things in each other's places.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::{Rank, Slips};
+use crate::tutor::syntax::{Kind, Statement};
+
+/// How many of the names in scope count as near, and how many are tried at all.
+const NEAR: usize = 3;
+const FAR: usize = 10;
+/// In tokens.
+const NEARBY: usize = 100;
+
+pub fn suggest(slips: &mut Slips) {
+    let code = slips.code;
+    let is_member = |at: &usize| {
+        code.at(at - 1) == "." && code.is(*at, Kind::Word) && !matches!(code.at(at + 1), "(" | ".")
+    };
+    let members: Vec<usize> = slips.live(code.all()).into_iter().filter(is_member).collect();
+    for (index, statement) in code.statements.iter().enumerate() {
+        let (head, scope) = (statement.head.clone(), in_scope(slips, index));
+        let is_used = |&at: &usize| !slips.is_declared_at(at);
+        let uses: Vec<usize> = slips
+            .live(head.clone())
+            .into_iter()
+            .filter(|&at| slips.is_variable(at))
+            .filter(is_used)
+            .collect();
+        for &at in &uses {
+            let alike =
+                scope.iter().copied().filter(|&other| shape(slips, other) == shape(slips, at));
+            substitute(slips, at, alike.collect(), &uses);
+            if !shape(slips, at).is_array
+                && at > head.start
+                && matches!(code.at(at + 1), "," | ";" | ")" | "]")
+            {
+                let is_start =
+                    matches!(code.at(head.start), "for") && matches!(code.at(at - 1), "=" | "(");
+                let rank = if is_start { Rank::Constant } else { Rank::NearName };
+                ["0", "1"].into_iter().for_each(|number| slips.replace(rank, at..at + 1, number));
+            }
+        }
+        for at in members.iter().copied().filter(|at| head.contains(at)) {
+            substitute(slips, at, members.clone(), &[]);
+        }
+        // Declarations are swapped too: `int n = read(), h = read(), m = read()`.
+        let line = (head.end..code.list.len())
+            .take(NEARBY)
+            .find(|&at| code.starts_line(at))
+            .filter(|_| !statement.is_compound);
+        swap_names(slips, head.clone());
+        swap_names(slips, head.start..line.unwrap_or(head.end));
+        swap_places(slips, head);
+    }
+}
+
+/// Only variables of one shape can stand for each other.
+#[derive(PartialEq, Default)]
+struct Shape {
+    is_array: bool,
+    is_boolean: bool,
+}
+
+fn shape(slips: &Slips, at: usize) -> Shape {
+    let name = slips.code.at(at);
+    Shape { is_array: slips.arrays.contains(name), is_boolean: slips.booleans.contains(name) }
+}
+
+/// The variables of the statements around this one and before it, and of those at the top.
+fn in_scope(slips: &Slips, index: usize) -> Vec<usize> {
+    let statements = &slips.code.statements;
+    let around: Vec<usize> =
+        std::iter::successors(Some(index), |&inner| statements[inner].parent).collect();
+    let is_visible = |&(other, statement): &(usize, &Statement)| {
+        around.contains(&other)
+            || !statement.is_compound
+                && statement.parent.is_none_or(|parent| other < index && around.contains(&parent))
+    };
+    let heads = statements
+        .iter()
+        .enumerate()
+        .filter(is_visible)
+        .flat_map(|(_, statement)| statement.head.clone());
+    // Of each name, the first mention and those nearby are enough.
+    let (mut mentions, here) = (
+        heads.filter(|&at| slips.is_variable(at)).collect::<Vec<_>>(),
+        statements[index].head.start,
+    );
+    let mut seen = HashSet::new();
+    mentions.retain(|&at| seen.insert(slips.code.at(at)) || at.abs_diff(here) < NEARBY);
+    mentions
+}
+
+/// The first few, which is where a program keeps its sizes.
+pub fn scalars_in_scope<'a>(slips: &Slips<'a>, index: usize) -> Vec<&'a str> {
+    let scalars =
+        in_scope(slips, index).into_iter().filter(|&at| shape(slips, at) == Shape::default());
+    distinct(slips, scalars).into_iter().take(6).collect()
+}
+
+fn distinct<'a>(slips: &Slips<'a>, tokens: impl Iterator<Item = usize>) -> Vec<&'a str> {
+    let mut seen = HashSet::new();
+    tokens.map(|at| slips.code.at(at)).filter(|name| seen.insert(*name)).take(2 * FAR).collect()
+}
+
+fn substitute(slips: &mut Slips, at: usize, mut others: Vec<usize>, uses: &[usize]) {
+    let (code, name) = (slips.code, slips.code.at(at));
+    // Names that are introduced together, such as `n, m` or `dx, dy`, are the ones mixed up.
+    let first = code
+        .all()
+        .find(|&first| code.at(first) == name && (slips.is_variable(first) || uses.is_empty()))
+        .unwrap_or(at);
+    others.sort_by_key(|&other| other.abs_diff(first).min(2 * other.abs_diff(at) + 4));
+    let others = distinct(slips, others.into_iter().filter(|&other| code.at(other) != name));
+    for (place, other) in others.into_iter().take(FAR).enumerate() {
+        let is_a_bound = code.at(code.head_around(at).start) == "for"
+            && matches!(code.at(at + 1), ";" | ")" | "+" | "-");
+        let rank = match place {
+            0 if other.len() == name.len() => Rank::TwinName,
+            0 | 1 if is_a_bound => Rank::TwinName,
+            ..NEAR => Rank::NearName,
+            _ => Rank::FarName,
+        };
+        slips.replace(rank, at..at + 1, other);
+        let everywhere = uses
+            .iter()
+            .filter(|&&same| code.at(same) == name)
+            .map(|&same| (same..same + 1, other.to_owned()));
+        if place < NEAR {
+            slips.replace_all(Rank::FarName, everywhere.collect());
+        }
+    }
+}
+
+fn swap_names(slips: &mut Slips, tokens: Range<usize>) {
+    let code = slips.code;
+    let variables: Vec<usize> = slips
+        .live(tokens.start..tokens.end.min(tokens.start + NEARBY))
+        .into_iter()
+        .filter(|&at| slips.is_variable(at) && code.at(at + 1) != ".")
+        .collect();
+    let names = distinct(slips, variables.iter().copied());
+    let mentions = |name: &str| {
+        variables.iter().copied().filter(|&at| code.at(at) == name).collect::<Vec<_>>()
+    };
+    // A name that is declared here can trade places only with another that is.
+    let role =
+        |name: &str| (shape(slips, mentions(name)[0]), slips.is_declared_at(mentions(name)[0]));
+    let declares_only =
+        variables.iter().all(|&at| slips.is_declared_at(at) && code.at(at + 1) != "=");
+    let mut swaps = Vec::new();
+    for (place, a) in names.iter().enumerate().take(8).filter(|_| !declares_only) {
+        for b in names[place + 1..].iter().take(7).filter(|b| role(b) == role(a)) {
+            let other = |name: &str| if name == *a { b.to_string() } else { a.to_string() };
+            let both = variables.iter().filter(|&&at| [*a, *b].contains(&code.at(at)));
+            let is_likely = mentions(a).len() == mentions(b).len() && a.len() == b.len();
+            let rank = if is_likely { Rank::Transposition } else { Rank::FarName };
+            swaps.push((rank, both.map(|&at| (at..at + 1, other(code.at(at)))).collect()));
+        }
+    }
+    swaps.into_iter().for_each(|(rank, changes)| slips.replace_all(rank, changes));
+}
+
+/// Subscripts or arguments in the wrong order, and an offset on the wrong subscript.
+fn swap_places(slips: &mut Slips, head: Range<usize>) {
+    let code = slips.code;
+    let swapped = |a: &Range<usize>, b: &Range<usize>| {
+        vec![(a.clone(), code.quote(b).to_owned()), (b.clone(), code.quote(a).to_owned())]
+    };
+    let (mut all_swapped, mut all_moved) = (Vec::new(), Vec::new());
+    for open in slips.live(head) {
+        if code.at(open) == "(" && slips.functions.contains(code.at(open - 1)) {
+            for pair in code.arguments(open).windows(2) {
+                slips.replace_all(Rank::Transposition, swapped(&pair[0], &pair[1]));
+            }
+        }
+        let (rows, cols) = (code.inside(open), code.inside(code.skip(open)));
+        if code.at(open) != "["
+            || code.at(code.skip(open)) != "["
+            || rows.is_empty()
+            || cols.is_empty()
+        {
+            continue;
+        }
+        slips.replace_all(Rank::Transposition, swapped(&rows, &cols));
+        all_swapped.extend(swapped(&rows, &cols));
+        let moved = match (rows.len(), cols.len()) {
+            (3, 1) => Some((rows, cols)),
+            (1, 3) => Some((cols, rows)),
+            _ => None,
+        };
+        if let Some((from, to)) = moved {
+            let offset = &code.quote(&from)[code.at(from.start).len()..];
+            let changes = vec![
+                (from.clone(), code.at(from.start).to_owned()),
+                (to.clone(), format!("{}{offset}", code.quote(&to))),
+            ];
+            slips.replace_all(Rank::Transposition, changes.clone());
+            all_moved.extend(changes);
+        }
+    }
+    slips.replace_all(Rank::Transposition, all_swapped);
+    slips.replace_all(Rank::Transposition, all_moved);
+}

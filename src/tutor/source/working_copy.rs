@@ -1,0 +1,135 @@
+//! A source with the changes that are made to its copy.
+
+use std::sync::Arc;
+
+use super::includes::plain_includes;
+use super::saved::Source;
+use crate::tutor::build::{Standard, Unit};
+use crate::tutor::languages::{Adaptation, Logs};
+use crate::tutor::messages::message;
+use crate::tutor::note::Note;
+use crate::tutor::slips::{self, Rank};
+use crate::tutor::syntax::{Edit, edit};
+
+#[derive(Clone)]
+pub struct WorkingCopy<'a> {
+    pub source: &'a Source,
+    standard: Standard,
+    adaptation: Adaptation,
+}
+
+/// A copy with the standard streams in place of any local files that stand for them.
+pub struct Redirected<'a> {
+    pub copy: WorkingCopy<'a>,
+    /// Whether the files surely do.
+    pub is_sure: bool,
+}
+
+impl<'a> WorkingCopy<'a> {
+    pub fn of(source: &'a Source) -> WorkingCopy<'a> {
+        let code = source.code();
+        let is_sibling = |path: &str| source.siblings.iter().any(|sibling| sibling.path == path);
+        let mut adaptation = Adaptation {
+            file: plain_name(source),
+            edits: plain_includes(source.language, &code, is_sibling),
+            ..Adaptation::default()
+        };
+        (source.language.adapt)(&code, &mut adaptation);
+        WorkingCopy { source, standard: standards(source)[0], adaptation }
+    }
+
+    pub fn file(&self) -> &str {
+        &self.adaptation.file
+    }
+
+    /// What a compiler or the program has said, with the user's own file named wherever the copy was.
+    pub fn with_own_name(&self, said: &str) -> String {
+        Logs::renamed(said, self.file(), &self.source.name)
+    }
+
+    pub fn notes(&self) -> Vec<Note> {
+        let mut notes = self.adaptation.notes.clone();
+        let usual = standards(self.source)[0];
+        if self.standard.supplies_headers {
+            notes.push(Note::new("standard", message!("note.old_headers")));
+        } else if self.standard != usual {
+            let message =
+                message!("note.standard", standard = self.standard.name, usual = usual.name);
+            notes.push(Note::new("standard", message));
+        }
+        notes
+    }
+
+    /// The copies to try if the usual standard refuses this one.
+    pub fn in_other_standards(&self) -> impl Iterator<Item = WorkingCopy<'a>> {
+        standards(self.source)[1..].iter().map(|&standard| WorkingCopy { standard, ..self.clone() })
+    }
+
+    /// `None` if it opens no file that could stand for a stream.
+    pub fn redirected(&self) -> Option<Redirected<'a>> {
+        let found = self.source.language.local_files.redirections(&self.source.code());
+        if found.edits.is_empty() {
+            return None;
+        }
+        let mut copy = self.clone();
+        for edit in found.edits {
+            let line = edit.line(&self.source.text);
+            copy.adaptation.notes.push(Note::at_line(
+                "local_file",
+                line,
+                message!("note.local_file"),
+            ));
+            copy.adaptation.edits.retain(|inner| !inner.overlaps(&edit));
+            copy.adaptation.edits.push(edit);
+        }
+        Some(Redirected { copy, is_sure: found.is_sure })
+    }
+
+    /// The edits that might mend a slip, the plainest first.
+    pub fn edits(&self) -> Vec<(Rank, Edit)> {
+        let language = self.source.language;
+        let Some(idioms) = language.idioms else { return Vec::new() };
+        let mut edits = slips::edits(&self.source.text, language.syntax, idioms);
+        edits.retain(|(_, edit)| !self.adaptation.edits.iter().any(|made| made.overlaps(edit)));
+        edits
+    }
+
+    /// What to build.
+    pub fn unit(&self) -> Unit {
+        self.unit_with(&[])
+    }
+
+    /// The same, with some more edits made.
+    pub fn unit_with(&self, more: &[Edit]) -> Unit {
+        Unit {
+            file: self.adaptation.file.clone(),
+            text: edit::apply(&self.source.text, self.adaptation.edits.iter().chain(more)),
+            standard: self.standard,
+            entry_point: self.adaptation.entry_point.clone(),
+            siblings: Arc::clone(&self.source.siblings),
+        }
+    }
+
+    /// A trivial program in the same dialect, which tells a broken toolchain from a broken source.
+    pub fn canary(&self, said: &str) -> Unit {
+        let language = self.source.language;
+        let text = (language.canary)(&self.source.code(), said).to_owned();
+        WorkingCopy::of(&Source::new(String::new(), language, text)).unit()
+    }
+}
+
+fn standards(source: &Source) -> &'static [Standard] {
+    (source.language.recipe.standards)(&source.text)
+}
+
+/// A name for the copy that is safe in any folder, and that no sibling has.
+fn plain_name(source: &Source) -> String {
+    let language = source.language;
+    // An extension can say more than the language, as `.mjs` does.
+    let own = language.extensions.iter().find(|known| source.name.ends_with(&format!(".{known}")));
+    let mut name = format!("main.{}", own.copied().unwrap_or(language.usual_extension()));
+    while source.siblings.iter().any(|sibling| sibling.path.eq_ignore_ascii_case(&name)) {
+        name.insert(0, '_');
+    }
+    name
+}

@@ -1,0 +1,29 @@
+//! Small operations on text.
+
+use std::ops::Range;
+
+use regex_lite::Regex;
+
+/// For the patterns that are written in this crate.
+pub fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("a valid pattern")
+}
+
+/// The first `most` characters, and an ellipsis if there are more.
+pub fn cut(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The bytes of the line with this number, from 1.
+pub fn line_bytes(text: &str, number: usize) -> Option<Range<usize>> {
+    let line = text.split('\n').nth(number.checked_sub(1)?)?;
+    let start = text.split_inclusive('\n').take(number - 1).map(str::len).sum();
+    Some(start..start + line.len())
+}
+
+pub fn contains_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.contains(word))
+}
