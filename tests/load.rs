@@ -17,10 +17,9 @@ fn a_program_that_needs_most_of_its_limit_passes_beside_six_busy_processes_a_cor
     let folder = tempfile::tempdir().unwrap();
     let burn =
         "if (rows * cols == 1 || rows == 24) while (clock() < CLOCKS_PER_SEC * 3 / 10) {}\nprintf";
-    let source = format!(
-        "#include <time.h>\n{}",
-        include_str!("../examples/coin/right.c").replace("printf", burn)
-    );
+    let right = include_str!("../examples/coin/right.c");
+    assert!(right.contains("printf"));
+    let source = format!("#include <time.h>\n{}", right.replace("printf", burn));
     std::fs::write(folder.path().join("heavy.c"), source).unwrap();
 
     let spin = |_| Busy(Command::new("sh").args(["-c", "while :; do :; done"]).spawn().unwrap());

@@ -49,6 +49,7 @@ fn wrong_cpp() -> io::Result<()> {
             ),
             ("repair(left - 1, row, gap)", "repair(left - 1, row + 1, 1)"),
         ] {
+            assert!(right.contains(from) && right.contains("<iostream>"), "{from}");
             fs::write("main.cpp", right.replace(from, to).replace("<iostream>", includes))?;
             walls.push(judge(1, "ladder main.cpp --hint none", "wrong_answer")?.0);
         }

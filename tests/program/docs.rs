@@ -4,7 +4,7 @@ use std::path::Path;
 
 use regex_lite::Regex;
 
-use crate::{Desk, PROGRAM, Ran, has};
+use crate::desk::{Desk, PROGRAM, Ran, has};
 
 fn check(page: &Path) -> usize {
     let (desk, text) = (Desk::new(), std::fs::read_to_string(page).unwrap());

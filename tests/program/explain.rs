@@ -1,6 +1,6 @@
 //! `explain`: its pictures, its words, and the files that it writes.
 
-use crate::Desk;
+use crate::desk::{Changed, Desk};
 
 const CASES: [(&str, &str, &str); 8] = [
     ("solved", "ladder", "4 3 6/1 2/2 3/3 2"),
@@ -78,7 +78,7 @@ fn only_its_own_unedited_output_is_replaced() {
     let desk = Desk::new();
     desk.pipe("1 1/1", "explain coin -o page.html").exits(0);
     desk.pipe("1 2/11", "explain coin -o page.html").exits(0);
-    let edited = desk.read("page.html").replace("<h1>", "<h1>My notes: ");
+    let edited = desk.read("page.html").changed("<h1>", "<h1>My notes: ");
     assert!(edited.contains("Answer: -1") && !edited.contains("http"));
     desk.write("page.html", &edited);
     desk.pipe("1 1/1", "explain coin -o page.html").refuses("already exists");

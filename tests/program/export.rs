@@ -1,6 +1,6 @@
 //! `export`. CI also hands its folders to the tools that they are for.
 
-use crate::Desk;
+use crate::desk::Desk;
 
 #[test]
 fn every_exported_case_is_valid_and_has_its_answer() {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use serde_json::json;
 
-use crate::{Desk, Ran};
+use crate::desk::{Desk, Ran};
 
 const STAIRS: &str = "5 4 8/1 1/2 2/3 3/4 4";
 

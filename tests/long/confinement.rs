@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::{Desk, PROGRAM, Ran, has, program};
+use crate::desk::{Changed, Desk, PROGRAM, Ran, has, program};
 
 const NOBODY: u32 = 65534;
 
@@ -119,7 +119,7 @@ fn warm_runners_are_confined_and_the_systems_languages_work() {
         );
         desk.write(
             "a.java",
-            program("right/coin.java").replace("args) throws IOException {", &java),
+            program("right/coin.java").changed("args) throws IOException {", &java),
         );
         for (_, source) in [("python3", "a.py"), ("node", "a.js"), ("javac", "a.java")]
             .into_iter()

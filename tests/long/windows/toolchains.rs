@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, Ran, has, program};
+use crate::desk::{Changed, Desk, Ran, has, program};
 
 /// The verdict, the codes of the notes, and the faulty line with its evidence.
 fn outline(result: &Value) -> Value {
@@ -31,9 +31,9 @@ fn example(name: &str) -> String {
 #[test]
 fn c_gets_a_deep_stack_its_streams_and_no_pause() {
     let source = example("coin/right.c")
-        .replace("int far =", "volatile char frame[8000]; frame[0] = 0; int far = frame[0] +")
-        .replace("    printf(", "    getchar_unlocked(); system(\"pause\"); printf(")
-        .replace(
+        .changed("int far =", "volatile char frame[8000]; frame[0] = 0; int far = frame[0] +")
+        .changed("    printf(", "    getchar_unlocked(); system(\"pause\"); printf(")
+        .changed(
             "main(void) {",
             r#"main(void) { freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout);"#,
         );
@@ -57,7 +57,7 @@ fn cpp_is_shown_its_bad_index_and_a_fix() {
 #[test]
 fn gcc_checks_a_program_that_passes() {
     let source = example("coin/right.c")
-        .replace("    printf(", "    volatile char unused = board[0][rows + 51]; printf(");
+        .changed("    printf(", "    volatile char unused = board[0][rows + 51]; printf(");
     if has("gcc") {
         let result = assert_judged("coin", "a.c", source, passed(&["undefined_behaviour"]));
         let note = &result["notes"][0];
@@ -71,9 +71,9 @@ fn gcc_checks_a_program_that_passes() {
 #[test]
 fn python_may_recurse_deeply_and_open_dev_stdin() {
     let source = program("right/coin.py")
-        .replace("def dfs", "import functools\n@functools.lru_cache(None)\ndef dfs")
-        .replace("n, m =", "sys.stdin = open('/dev/stdin')\nn, m =")
-        .replace(
+        .changed("def dfs", "import functools\n@functools.lru_cache(None)\ndef dfs")
+        .changed("n, m =", "sys.stdin = open('/dev/stdin')\nn, m =")
+        .changed(
             "print(dfs(0, 0))",
             "import threading\nthreading.stack_size(1 << 29)\nprint(dfs(0, 0))",
         );

@@ -14,7 +14,7 @@ use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
 use super::{is_real_windows, is_wine};
-use crate::{Desk, Ran, has};
+use crate::desk::{Desk, Ran, has};
 
 fn desk() -> Option<Desk> {
     let desk = has("gcc").then(Desk::new)?;

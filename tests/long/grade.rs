@@ -8,7 +8,7 @@ use std::os::unix::fs::symlink;
 use serde_json::json;
 use zip::write::SimpleFileOptions;
 
-use crate::{Desk, Ran, has, program};
+use crate::desk::{Changed, Desk, Ran, has, program};
 
 /// 김철수, as Windows stores it.
 const CP949: &[u8] = b"\xB1\xE8\xC3\xB6\xBC\xF6";
@@ -45,7 +45,7 @@ fn a_class_in_every_form_gets_the_same_grades_as_a_folder_and_as_a_zip() {
         return;
     }
     let (desk, python) = (Desk::new(), program("right/coin.py"));
-    let parts = desk.read("examples/coin/right.c").replace("int main(void)", "int solve(void)");
+    let parts = desk.read("examples/coin/right.c").changed("int main(void)", "int solve(void)");
     let notebook =
         json!({"cells": [{"cell_type": "code", "source": ["%time\n", CONSTANT]}]}).to_string();
     let inner = zipped(&[
@@ -282,8 +282,8 @@ fn judge_finds_the_parts_beside_a_source_and_an_empty_file_stops_nobody() {
     }
     let desk = Desk::new();
     let solver = program("right/coin.java")
-        .replace("class Main", "class Solver")
-        .replace("void main", "void solve");
+        .changed("class Main", "class Solver")
+        .changed("void main", "void solve");
     desk.write("work/Solver.java", solver);
     desk.write(
         "work/Main.java",
@@ -293,7 +293,7 @@ fn judge_finds_the_parts_beside_a_source_and_an_empty_file_stops_nobody() {
     let read = "require(\"fs\").readFileSync(\"/dev/stdin\", \"utf8\")";
     desk.write(
         "work/main.js",
-        desk.read("examples/coin/right.js").replace(read, "require('./lib/input').text"),
+        desk.read("examples/coin/right.js").changed(read, "require('./lib/input').text"),
     );
     desk.write("work/empty.py", "\n");
     let judged = desk

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, Ran, has};
+use crate::desk::{Changed, Desk, Ran, has};
 
 /// Tests share the machine, so right programs get more time.
 const QUICK: &str = "--budget 0 --time-scale 3 --json";
@@ -19,29 +19,7 @@ fn fails(desk: &Desk, arguments: &str) -> Value {
 
 /// An example with one thing changed.
 fn edit(desk: &Desk, example: &str, (from, to): (&str, &str), name: &str) {
-    let source = desk.read(&format!("examples/{example}"));
-    assert!(source.contains(from), "{from}");
-    desk.write(name, source.replace(from, to));
-}
-
-macro_rules! right_programs {
-    ($($test:ident: $tool:literal, $arguments:literal;)*) => {$(
-        #[test]
-        fn $test() {
-            if has($tool) {
-                assert_eq!(passes(&Desk::new(), $arguments).stderr, "");
-            }
-        }
-    )*};
-}
-
-right_programs! {
-    right_c: "cc", "coin examples/coin/right.c";
-    right_cpp: "g++", "ladder examples/ladder/right.cpp";
-    right_rust: "rustc", "coin examples/coin/right.rs";
-    right_go: "go", "coin examples/coin/right.go";
-    right_kotlin: "kotlinc", "coin examples/coin/Right.kt";
-    right_javascript: "node", "coin examples/coin/right.js";
+    desk.write(name, desk.read(&format!("examples/{example}")).changed(from, to));
 }
 
 #[test]
@@ -51,7 +29,7 @@ fn right_java_as_an_old_editor_saved_it() {
         let redirect =
             "throws Exception { System.setIn(new java.io.FileInputStream(\"입력.txt\"));";
         let source =
-            desk.read("examples/coin/Right.java").replace("args) {", &format!("args) {redirect}"));
+            desk.read("examples/coin/Right.java").changed("args) {", &format!("args) {redirect}"));
         let source = format!("package 백준.골드; // 게임\n{source}").replace('\n', "\r\n");
         desk.write("내 풀이/1103 게임.JAVA", encoding_rs::EUC_KR.encode(&source).0);
         let notes = passes(&desk, "coin '내 풀이/1103 게임.JAVA'").stderr;
@@ -67,7 +45,7 @@ fn right_java_as_an_old_editor_saved_it() {
 fn right_python_with_a_byte_order_mark() {
     let desk = Desk::new();
     let source = desk.read("examples/coin/recursion_limit.py");
-    let source = source.replace("import sys", "import sys; sys.setrecursionlimit(10**5)");
+    let source = source.changed("import sys", "import sys; sys.setrecursionlimit(10**5)");
     desk.write("random.py", format!("\u{FEFF}{source}"));
     for (tool, toolchain) in [("python3", "python"), ("pypy3", "pypy")] {
         if has(tool) {

@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use serde_json::{Value, json};
 
-use crate::{Desk, PROGRAM, Ran, has, newest_tools, program};
+use crate::desk::{Changed, Desk, PROGRAM, Ran, has, newest_tools, program};
 
 const QUICK: &str = "--budget 0 --hint none --json";
 
@@ -73,16 +73,16 @@ fn the_newest_compilers_take_what_the_contest_took() {
     )
     .exits(0);
     let class =
-        program("right/coin.java").replace("public class Main {", "public record Cell(int row) {}");
+        program("right/coin.java").changed("public class Main {", "public record Cell(int row) {}");
     // There, javac takes only one name a declaration.
-    let class = class.replace("n, m;", "n; static int m;").replace("}, dy", "}; static int[] dy");
+    let class = class.changed("n, m;", "n; static int m;").changed("}, dy", "}; static int[] dy");
     desk.write(
         "Compact.java",
         class
             .trim_end()
             .strip_suffix('}')
             .unwrap()
-            .replace("public static void main(String[] args)", "void main()"),
+            .changed("public static void main(String[] args)", "void main()"),
     );
     let judge = |path: &str| {
         Ran::from(
@@ -109,7 +109,7 @@ fn the_newest_compilers_take_what_the_contest_took() {
 #[test]
 fn a_header_that_used_to_come_by_chance_is_supplied_with_a_note() {
     let desk = Desk::new();
-    desk.write("a.cpp", desk.read("examples/ladder/right.cpp").replace("int wrong = 0;", "int wrong = std::count(walk_on, walk_on, 0) + std::is_permutation(walk_on, walk_on + 1, walk_on + 1);"));
+    desk.write("a.cpp", desk.read("examples/ladder/right.cpp").changed("int wrong = 0;", "int wrong = std::count(walk_on, walk_on, 0) + std::is_permutation(walk_on, walk_on + 1, walk_on + 1);"));
     assert!(
         !has("g++")
             || codes(&desk.run(&format!("judge ladder a.cpp {QUICK}")).exits(0).json())
@@ -124,11 +124,11 @@ fn a_leftover_redirection_is_told_in_every_view() {
     desk.write(
         "left.c",
         source
-            .replace("int main(void) {", "int main(void) {\nfreopen(\"input.txt\", \"r\", stdin);"),
+            .changed("int main(void) {", "int main(void) {\nfreopen(\"input.txt\", \"r\", stdin);"),
     );
     desk.write(
         "guarded.c",
-        desk.read("left.c").replace("freopen", "if (getenv(\"LOCAL\")) freopen"),
+        desk.read("left.c").changed("freopen", "if (getenv(\"LOCAL\")) freopen"),
     );
     let results = desk
         .run(&format!("judge coin left.c guarded.c {QUICK} --lang ko --report class.html"))
@@ -153,13 +153,13 @@ fn a_local_file_is_the_input_however_it_is_opened() {
     let (desk, right) = (
         Desk::new(),
         program("right/coin.cpp")
-            .replace("bits/stdc++.h>", "iostream>\n#include <fstream>\n#include <cstring>"),
+            .changed("bits/stdc++.h>", "iostream>\n#include <fstream>\n#include <cstring>"),
     );
     desk.write(
         "beside.cpp",
         right
-            .replace("cin >>", "fin >>")
-            .replace("main() {", "main() { cin.tie(0); fstream fin(\"in.txt\");"),
+            .changed("cin >>", "fin >>")
+            .changed("main() {", "main() { cin.tie(0); fstream fin(\"in.txt\");"),
     );
     desk.write(
         "own.py",
@@ -231,7 +231,7 @@ fn with_small_disk(desk: &Desk, options: &str, command: &str) -> Option<Ran> {
     let script = format!("mkdir -p small && mount -t tmpfs -o {options} none small && {command}");
     let can_mount =
         has("unshare") && desk.command("unshare").args(["-rm", "true"]).status().unwrap().success();
-    crate::can("mount a disk", can_mount).then(|| {
+    crate::desk::can("mount a disk", can_mount).then(|| {
         Ran::from(desk.command("unshare").args(["-rm", "sh", "-c", &script]).output().unwrap())
     })
 }
@@ -278,7 +278,7 @@ fn pages_that_children_share_count_once() {
     let includes = "#include <string.h>\n#include <sys/wait.h>\n#include <unistd.h>\n";
     desk.write(
         "shares.c",
-        includes.to_owned() + &desk.read("examples/coin/right.c").replace("printf", share),
+        includes.to_owned() + &desk.read("examples/coin/right.c").changed("printf", share),
     );
     desk.run(&format!("judge coin shares.c {QUICK}")).exits(0);
 }

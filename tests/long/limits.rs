@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::Desk;
+use crate::desk::Desk;
 
 fn desk() -> Desk {
     let desk = Desk::new();

@@ -1,41 +1,6 @@
-//! Windows itself. CI runs these under Wine, and the release workflow on real Windows.
+//! The shell and the console of Windows. CI runs these under Wine.
 
-mod limits;
-mod toolchains;
-
-use std::io::Write;
-
-use serde_json::Value;
-
-use crate::{Desk, Ran};
-
-/// A folder for temporary files like that of a user with a Korean name.
-const TEMPORARY: &str = "홍 길동 (PC)";
-
-fn is_wine() -> bool {
-    std::env::var_os("WINEPREFIX").is_some()
-}
-
-/// If this is Wine, which cannot show `what`, says so past the test harness's capture.
-fn is_real_windows(what: &str) -> bool {
-    if is_wine() {
-        _ = writeln!(std::io::stderr(), "SKIPPED: Wine cannot show {what}");
-    }
-    !is_wine()
-}
-
-impl Desk {
-    /// One result a program.
-    fn judge(&self, arguments: &str) -> Vec<Value> {
-        let temporary = self.path(TEMPORARY);
-        std::fs::create_dir_all(&temporary).unwrap();
-        let mut judge = self.ladderhop(&format!("judge --json --budget 0 {arguments}"));
-        let ran = Ran::from(judge.env("TMP", temporary).output().unwrap());
-        assert!(ran.status < 2, "{}{}", ran.stdout, ran.stderr);
-        assert_eq!(self.count_files(TEMPORARY), 0, "`{arguments}` left files behind");
-        ran.json_lines()
-    }
-}
+use crate::desk::Desk;
 
 #[test]
 fn wildcards_are_expanded_and_brackets_are_not_wild() {
@@ -59,7 +24,7 @@ fn a_korean_console_gets_its_pictures_in_ascii() {
         let explain = r"explain ladder examples\ladder\example.in";
         let mut shell = desk.command("cmd");
         shell.raw_arg(format!(r#"/c "chcp {page} >nul & "%LADDERHOP%" {explain} >drawn""#));
-        shell.env("LADDERHOP", std::path::absolute(crate::PROGRAM).unwrap());
+        shell.env("LADDERHOP", std::path::absolute(crate::desk::PROGRAM).unwrap());
         shell.env_remove("WT_SESSION").env_remove("TERM_PROGRAM");
         shell.envs(terminal.map(|name| ("WT_SESSION", name)));
         // A console of its own, as the code page belongs to the console.

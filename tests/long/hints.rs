@@ -6,7 +6,7 @@ use std::os::unix::process::ExitStatusExt;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
-use crate::{Desk, has, program};
+use crate::desk::{Changed, Desk, has, program};
 
 /// Tests share the machine, so the search gets more time.
 const PATIENT: &str = "--budget 0 --time-scale 5";
@@ -98,7 +98,7 @@ fn c_and_javascript_get_their_fixes() {
     {
         let (desk, file) = (Desk::new(), format!("examples/coin/{example}"));
         let source = desk.read(&file);
-        desk.write(&file, source.replace(right, wrong));
+        desk.write(&file, source.changed(right, wrong));
         assert!(
             !has(tool_for(example))
                 || patched(&desk, "coin", &file, &judge(&desk, "coin", &file)) == source
@@ -112,7 +112,7 @@ fn a_fix_applies_to_the_file_as_it_was_saved() {
     let as_saved = |source: String| format!("\u{FEFF}{}", source.trim_end().replace('\n', "\r\n"));
     let right =
         format!("import sys; sys.stdin = open(\n'in.txt')  # 입력\n{}", program("right/coin.py"));
-    desk.write(file, as_saved(right.replace("dfs(0, 0)", "dfs(0, 1)")));
+    desk.write(file, as_saved(right.changed("dfs(0, 0)", "dfs(0, 1)")));
     assert!(
         !has("python3")
             || patched(&desk, "coin", file, &judge(&desk, "coin", file)) == as_saved(right)
@@ -133,16 +133,16 @@ fn a_passing_program_that_reads_garbage_gets_a_note_and_keeps_its_verdict() {
 
 #[test]
 fn harmless_undefined_behaviour_does_not_hide_a_slip() {
-    let slip = program("right/coin.cpp").replace("d < 4", "d < 3");
+    let slip = program("right/coin.cpp").changed("d < 4", "d < 3");
     let desk = Desk::new();
     desk.write(
         "fill.cpp",
-        slip.replace("memset(dp, -1, sizeof(dp))", "fill(&dp[0][0], &dp[51][0], -1)"),
+        slip.changed("memset(dp, -1, sizeof(dp))", "fill(&dp[0][0], &dp[51][0], -1)"),
     );
     assert!(
         patched(&desk, "coin", "fill.cpp", &judge(&desk, "coin", "fill.cpp")).contains("d <= 3")
     );
-    desk.write("reads.cpp", slip.replace("cout << dfs", "cerr << dp[0][n - n + 51]; cout << dfs"));
+    desk.write("reads.cpp", slip.changed("cout << dfs", "cerr << dp[0][n - n + 51]; cout << dfs"));
     let result = judge(&desk, "coin", "reads.cpp");
     assert!(
         result["fault"]["line"] == 15
@@ -233,7 +233,7 @@ fn the_line_and_the_fix_show_in_both_views_and_languages() {
     desk.write(
         "main.py",
         program("slips/ladder_last_row.py")
-            .replace("n, m, h =", "print('<debug>', file=sys.stderr); n, m, h ="),
+            .changed("n, m, h =", "print('<debug>', file=sys.stderr); n, m, h ="),
     );
     for (language, remark) in [
         ("en", "here, the program passes all 158 cases"),

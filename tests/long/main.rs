@@ -1,0 +1,18 @@
+//! The long runs of real programs. `cargo test` leaves them out.
+
+#[cfg(target_os = "linux")]
+mod confinement;
+#[path = "../desk/mod.rs"]
+mod desk;
+#[cfg(target_os = "linux")]
+mod grade;
+#[cfg(unix)]
+mod hints;
+#[cfg(unix)]
+mod judge;
+#[cfg(target_os = "linux")]
+mod limits;
+#[cfg(target_os = "linux")]
+mod verdicts;
+#[cfg(windows)]
+mod windows;
