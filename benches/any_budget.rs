@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use ladderhop::ladder::{Ladder, Outcome, Rung, Target};
+use ladderhop::ladder::{Ladder, RepairOutcome, Rung, Target};
 
 /// Lines, rows, and the seconds within which a ladder of that size should be proven.
 const SIZES: [(u32, u32, u64); 4] = [(10, 30, 1), (16, 40, 5), (20, 60, 5), (30, 100, 10)];
@@ -98,14 +98,15 @@ fn report(name: &str, limit: Duration, problems: &[Problem]) {
     let (outcomes, mut times): (Vec<_>, Vec<_>) = problems.iter().map(|p| run(p, limit)).unzip();
     times.sort();
     let proven = outcomes.iter().filter(|outcome| outcome.answer().is_some()).count();
-    let impossible = outcomes.iter().filter(|&outcome| *outcome == Outcome::Impossible).count();
+    let impossible =
+        outcomes.iter().filter(|&outcome| *outcome == RepairOutcome::Impossible).count();
     let (all, median, worst) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
     println!(
         "| {name} | {limit:?} | {proven} of {all} | {impossible} | {median:.2?} | {worst:.2?} |"
     );
 }
 
-fn run(Problem { ladder, target }: &Problem, limit: Duration) -> (Outcome, Duration) {
+fn run(Problem { ladder, target }: &Problem, limit: Duration) -> (RepairOutcome, Duration) {
     let search = ladder.search().max_rungs(None);
     let search = target.as_ref().map_or(search, |target| search.target(target));
     let start = Instant::now();

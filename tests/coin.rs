@@ -1,6 +1,6 @@
 //! The coin solver against the textbook method, known answers and closed forms.
 
-use ladderhop::coin::{Board, Cell, Move, Outcome, ReplayError};
+use ladderhop::coin::{Board, Cell, GameOutcome, Move, ReplayError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -171,9 +171,9 @@ fn winding(moves: u32) -> Board {
 fn false_witnesses_are_refused() {
     use Move::{Left, Right, Up};
     let board: Board = "1 3\n111\n".parse().unwrap();
-    let finite = |moves: &[Move]| board.replay(&Outcome::Finite { moves: moves.to_vec() });
+    let finite = |moves: &[Move]| board.replay(&GameOutcome::Finite { moves: moves.to_vec() });
     let endless = |cycle: &[Move]| {
-        board.replay(&Outcome::Endless { way_in: vec![Right], cycle: cycle.to_vec() })
+        board.replay(&GameOutcome::Endless { way_in: vec![Right], cycle: cycle.to_vec() })
     };
     assert_eq!(finite(&[Right]), Err(ReplayError::NotOver));
     assert_eq!(finite(&[Right, Up, Up]), Err(ReplayError::EndsEarly(2)));

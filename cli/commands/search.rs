@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use ladderhop::Error;
-use ladderhop::ladder::{Ladder, Outcome, Progress, Search, Target};
+use ladderhop::ladder::{Ladder, Progress, RepairOutcome, Search, Target};
 use ladderhop::tutor::messages::{message, text};
 use ladderhop::tutor::puzzles::ladder::rules::BUDGET;
 
@@ -48,7 +48,7 @@ impl LadderOptions {
     }
 }
 
-pub fn search(search: Search, time_limit: Duration) -> Result<Outcome, Error> {
+pub fn search(search: Search, time_limit: Duration) -> Result<RepairOutcome, Error> {
     let (started, mut line) = (Instant::now(), None);
     let watch = |Progress { lower_bound, best, .. }| {
         if started.elapsed() > QUIET {

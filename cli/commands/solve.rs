@@ -92,9 +92,9 @@ fn solve_ladder(path: &Path, args: &Solve, console: &Console) -> Result<Value, R
         }
     }?;
     let status = match outcome {
-        ladder::Outcome::Solved { .. } => "solved",
-        ladder::Outcome::OverBudget { .. } => "over_budget",
-        ladder::Outcome::Impossible => "impossible",
+        ladder::RepairOutcome::Solved { .. } => "solved",
+        ladder::RepairOutcome::OverBudget { .. } => "over_budget",
+        ladder::RepairOutcome::Impossible => "impossible",
         _ => {
             console.earn(Status::Undecided);
             console.warn(&text!(
@@ -131,8 +131,10 @@ fn solve_coin(path: &Path, args: &Solve, console: &Console) -> Result<Value, Ref
     let letters =
         |moves: &[Move]| args.json.then(|| moves.iter().map(Move::to_string).collect::<String>());
     let (status, moves, cycle) = match &outcome {
-        coin::Outcome::Finite { moves } => ("finite", letters(moves), None),
-        coin::Outcome::Endless { way_in, cycle } => ("endless", letters(way_in), letters(cycle)),
+        coin::GameOutcome::Finite { moves } => ("finite", letters(moves), None),
+        coin::GameOutcome::Endless { way_in, cycle } => {
+            ("endless", letters(way_in), letters(cycle))
+        }
     };
     Ok(json!({"status": status, "answer": outcome.answer(), "moves": moves, "loop": cycle}))
 }

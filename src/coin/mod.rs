@@ -10,4 +10,8 @@ mod search;
 pub(crate) mod textbook;
 
 pub use model::{Board, Cell, Move};
-pub use outcome::{Outcome, ReplayError};
+pub use outcome::{GameOutcome, ReplayError};
+
+// Its name in the first releases, which programs may go on using.
+#[doc(no_inline)]
+pub use self::GameOutcome as Outcome;

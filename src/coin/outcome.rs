@@ -4,7 +4,7 @@ use super::{Board, Cell, Move};
 
 /// The longest game on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum GameOutcome {
     /// Every game ends.
     Finite {
         /// A longest game. Its last move lands in a hole or off the board.
@@ -19,12 +19,12 @@ pub enum Outcome {
     },
 }
 
-impl Outcome {
+impl GameOutcome {
     /// What the contest expects: the number of moves, or -1 for forever.
     pub fn answer(&self) -> i64 {
         match self {
-            Outcome::Finite { moves } => moves.len() as i64,
-            Outcome::Endless { .. } => -1,
+            GameOutcome::Finite { moves } => moves.len() as i64,
+            GameOutcome::Endless { .. } => -1,
         }
     }
 }
@@ -47,10 +47,10 @@ pub enum ReplayError {
 impl Board {
     /// Checks that a witness can be played as it claims, and returns the cell that each of its
     /// moves starts from. It does not check that a finite game is the longest.
-    pub fn replay(&self, outcome: &Outcome) -> Result<Vec<Cell>, ReplayError> {
+    pub fn replay(&self, outcome: &GameOutcome) -> Result<Vec<Cell>, ReplayError> {
         let (moves, cycle) = match outcome {
-            Outcome::Finite { moves } => (moves, &[][..]),
-            Outcome::Endless { way_in, cycle } => (way_in, &cycle[..]),
+            GameOutcome::Finite { moves } => (moves, &[][..]),
+            GameOutcome::Endless { way_in, cycle } => (way_in, &cycle[..]),
         };
         let mut path = Vec::new();
         let mut coin = Some(Cell::START);
@@ -60,8 +60,8 @@ impl Board {
             coin = self.jump(from, direction);
         }
         match (outcome, coin) {
-            (Outcome::Finite { .. }, None) => Ok(path),
-            (Outcome::Finite { .. }, Some(_)) => Err(ReplayError::NotOver),
+            (GameOutcome::Finite { .. }, None) => Ok(path),
+            (GameOutcome::Finite { .. }, Some(_)) => Err(ReplayError::NotOver),
             (_, None) => Err(ReplayError::EndsEarly(path.len())),
             (_, Some(last)) if path.get(moves.len()) == Some(&last) => Ok(path),
             _ => Err(ReplayError::OpenLoop),

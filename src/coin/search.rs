@@ -10,7 +10,7 @@
 mod entry;
 mod row;
 
-use super::{Board, Cell, Move, Outcome};
+use super::{Board, Cell, GameOutcome, Move};
 use entry::{Entry, UNSEEN};
 use row::{Flow, QuickRow};
 
@@ -27,14 +27,14 @@ impl Board {
     /// Finds a longest game, or a way to move forever, in time linear in the number of cells.
     ///
     /// ```
-    /// use ladderhop::coin::{Board, Move, Outcome};
+    /// use ladderhop::coin::{Board, Move, GameOutcome};
     ///
     /// let board: Board = "1 2\n11\n".parse()?;
-    /// let forever = Outcome::Endless { way_in: vec![], cycle: vec![Move::Right, Move::Left] };
+    /// let forever = GameOutcome::Endless { way_in: vec![], cycle: vec![Move::Right, Move::Left] };
     /// assert_eq!(board.solve(), forever);
     /// # Ok::<(), ladderhop::Error>(())
     /// ```
-    pub fn solve(&self) -> Outcome {
+    pub fn solve(&self) -> GameOutcome {
         // A game that only runs the length of such a board would already outgrow two bytes.
         let is_compact = self.rows() + self.cols() < u16::TOO_LONG;
         let outcome = is_compact.then(|| Table::<u16>::new(self).solve()).flatten();
@@ -72,7 +72,7 @@ impl<'a, E: Entry> Table<'a, E> {
     }
 
     /// `None` if the game is too long for these entries.
-    fn solve(mut self) -> Option<Outcome> {
+    fn solve(mut self) -> Option<GameOutcome> {
         let area = self.values.len();
         if !self.settle(0, 64 + (area / LONG_GAME_SHARE).min(4 * area.isqrt())) {
             self.sweep();
@@ -203,7 +203,7 @@ impl<'a, E: Entry> Table<'a, E> {
         self.values[self.board.index(cell)].into()
     }
 
-    fn longest_game(&self, length: u32) -> Outcome {
+    fn longest_game(&self, length: u32) -> GameOutcome {
         let mut moves = Vec::with_capacity(length as usize);
         let mut coin = Cell::START;
         for left in (0..length).rev() {
@@ -213,11 +213,11 @@ impl<'a, E: Entry> Table<'a, E> {
             moves.push(direction);
             coin = to;
         }
-        Outcome::Finite { moves }
+        GameOutcome::Finite { moves }
     }
 
     /// Follows endless cells, opening them, until it can step back on to one.
-    fn endless_game(mut self) -> Outcome {
+    fn endless_game(mut self) -> GameOutcome {
         let (mut way_in, mut coin) = (Vec::new(), Cell::START);
         while !self.jumps(coin).any(|(_, to)| self.value(to) == E::OPEN) {
             self.values[self.board.index(coin)] = E::of(E::OPEN);
@@ -235,6 +235,6 @@ impl<'a, E: Entry> Table<'a, E> {
         let (step, direction) = closings.last().expect("an open cell is on the path");
         way_in.push(direction);
         let cycle = way_in.split_off(step);
-        Outcome::Endless { way_in, cycle }
+        GameOutcome::Endless { way_in, cycle }
     }
 }

@@ -1,7 +1,7 @@
 //! The plain method: depth-first search with a memo. One mark is for the cells on the current path,
 //! which shows a loop, and another for the cells that are finished.
 
-use super::{Board, Cell, Move, Outcome};
+use super::{Board, Cell, GameOutcome, Move};
 use crate::Error;
 
 /// What the search has just done.
@@ -32,16 +32,16 @@ enum Mark {
 impl Board {
     /// Gives the same answer as [`solve`](Self::solve) by plain recursion, in O(NM).
     /// Refuses a board past the contest's limits.
-    pub fn solve_textbook(&self) -> Result<Outcome, Error> {
+    pub fn solve_textbook(&self) -> Result<GameOutcome, Error> {
         self.search_depth_first(|_| {})
     }
 
-    pub(crate) fn search_depth_first(&self, watch: impl FnMut(Step)) -> Result<Outcome, Error> {
+    pub(crate) fn search_depth_first(&self, watch: impl FnMut(Step)) -> Result<GameOutcome, Error> {
         self.check_contest_limits()?;
         let marks = vec![Mark::Unseen; self.cells().len()];
         let mut search = DepthFirst { board: self, marks, path: Vec::new(), watch };
         if let Err(start) = search.most_moves(Cell::START) {
-            return Ok(Outcome::Endless {
+            return Ok(GameOutcome::Endless {
                 cycle: search.path.split_off(start),
                 way_in: search.path,
             });
@@ -53,7 +53,7 @@ impl Board {
             moves.push(best);
             coin = self.jump(cell, best);
         }
-        Ok(Outcome::Finite { moves })
+        Ok(GameOutcome::Finite { moves })
     }
 }
 

@@ -15,7 +15,11 @@ mod target;
 pub(crate) mod textbook;
 
 pub use model::{Ladder, ReplayError};
-pub use outcome::{Outcome, Progress};
+pub use outcome::{Progress, RepairOutcome};
 pub use rung::Rung;
 pub use solve::Search;
 pub use target::Target;
+
+// Its name in the first releases, which programs may go on using.
+#[doc(no_inline)]
+pub use self::RepairOutcome as Outcome;

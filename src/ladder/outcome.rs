@@ -5,7 +5,7 @@ use super::Rung;
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Outcome {
+pub enum RepairOutcome {
     /// A repair, proven to be a shortest one.
     Solved {
         /// The rungs to add, in row-major order.
@@ -27,33 +27,32 @@ pub enum Outcome {
     },
 }
 
-impl Outcome {
+impl RepairOutcome {
     /// The number that the contest expects: the fewest rungs, or -1. `None` when undecided.
     pub fn answer(&self) -> Option<i64> {
         match self {
-            Outcome::Solved { added } => Some(added.len() as i64),
-            Outcome::OverBudget { .. } | Outcome::Impossible => Some(-1),
-            Outcome::Undecided { .. } => None,
+            RepairOutcome::Solved { added } => Some(added.len() as i64),
+            RepairOutcome::OverBudget { .. } | RepairOutcome::Impossible => Some(-1),
+            RepairOutcome::Undecided { .. } => None,
         }
     }
 
     /// The best repair known, which need not be a shortest one when undecided.
     pub fn added(&self) -> Option<&[Rung]> {
         match self {
-            Outcome::Solved { added } => Some(added),
-            Outcome::Undecided { best, .. } => best.as_deref(),
-            Outcome::OverBudget { .. } | Outcome::Impossible => None,
+            RepairOutcome::Solved { added } => Some(added),
+            RepairOutcome::Undecided { best, .. } => best.as_deref(),
+            RepairOutcome::OverBudget { .. } | RepairOutcome::Impossible => None,
         }
     }
 
     /// The number of rungs that any repair is proven to need. `None` when impossible.
     pub fn lower_bound(&self) -> Option<usize> {
         match *self {
-            Outcome::Solved { ref added } => Some(added.len()),
-            Outcome::OverBudget { lower_bound } | Outcome::Undecided { lower_bound, .. } => {
-                Some(lower_bound)
-            }
-            Outcome::Impossible => None,
+            RepairOutcome::Solved { ref added } => Some(added.len()),
+            RepairOutcome::OverBudget { lower_bound }
+            | RepairOutcome::Undecided { lower_bound, .. } => Some(lower_bound),
+            RepairOutcome::Impossible => None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::model::CONTEST_BUDGET;
-use super::{Ladder, Outcome, Progress, Target, search};
+use super::{Ladder, Progress, RepairOutcome, Target, search};
 use crate::Error;
 
 /// A search that has yet to run. [`Ladder::search`] makes one.
@@ -27,7 +27,7 @@ impl Ladder {
     /// assert_eq!(ladder.solve().added(), Some(&[Rung { row: 2, gap: 1 }][..]));
     /// # Ok::<(), ladderhop::Error>(())
     /// ```
-    pub fn solve(&self) -> Outcome {
+    pub fn solve(&self) -> RepairOutcome {
         self.search().run().expect("the contest's budget is never refused")
     }
 
@@ -66,12 +66,12 @@ impl<'a> Search<'a> {
     ///
     /// Above a budget of 3 the time can be exponential: [`run_with`](Self::run_with) can stop it.
     /// Memory then stays under 512 MiB plus 64 bytes a line.
-    pub fn run(self) -> Result<Outcome, Error> {
+    pub fn run(self) -> Result<RepairOutcome, Error> {
         self.run_with(|_| ControlFlow::Continue(()))
     }
 
     /// Runs, calling `watch` every few milliseconds as a rule; a short search may never call
-    /// it. If it breaks, the search stops with what it has, usually [`Outcome::Undecided`].
+    /// it. If it breaks, the search stops with what it has, usually [`RepairOutcome::Undecided`].
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
     pub fn run_with(
         self,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Outcome, Error> {
+    ) -> Result<RepairOutcome, Error> {
         if let Some(target) = self.target {
             Target::check_length(self.ladder.lines(), target.ends())?;
         }

@@ -1,7 +1,7 @@
 //! The plain method, backtracking: try every choice of 0, 1, 2, then 3 free slots, and walk every line.
 
 use super::model::CONTEST_BUDGET;
-use super::{Ladder, Outcome, Rung};
+use super::{Ladder, RepairOutcome, Rung};
 use crate::Error;
 
 /// What the search has just done.
@@ -23,7 +23,7 @@ pub(crate) enum Step {
 impl Ladder {
     /// Gives the same answer as [`solve`](Self::solve) by trying everything, in O((NH)⁴).
     /// Refuses a ladder past the contest's limits.
-    pub fn solve_textbook(&self) -> Result<Outcome, Error> {
+    pub fn solve_textbook(&self) -> Result<RepairOutcome, Error> {
         self.backtrack(false, |_| {})
     }
 
@@ -32,7 +32,7 @@ impl Ladder {
         &self,
         prunes: bool,
         watch: impl FnMut(Step),
-    ) -> Result<Outcome, Error> {
+    ) -> Result<RepairOutcome, Error> {
         self.check_contest_limits()?;
         let grid = Grid::new(self);
         let slots: Vec<Rung> = (1..=self.rows())
@@ -45,8 +45,8 @@ impl Ladder {
             search.repair(&slots, count)
         });
         Ok(match is_solved {
-            true => Outcome::Solved { added: search.added },
-            false => Outcome::OverBudget { lower_bound: CONTEST_BUDGET + 1 },
+            true => RepairOutcome::Solved { added: search.added },
+            false => RepairOutcome::OverBudget { lower_bound: CONTEST_BUDGET + 1 },
         })
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use ladderhop::Fault;
-use ladderhop::ladder::{Ladder, Outcome, Progress, Search, Target};
+use ladderhop::ladder::{Ladder, Progress, RepairOutcome, Search, Target};
 
 use crate::{answer, build, empty, recorded, reversal, rung, search, target};
 
@@ -36,7 +36,7 @@ fn local_repairs_are_found_among_many_lines() {
         }
     }
     let far = target((1..=lines).map(|line| (line == 1).then_some(5)));
-    assert_eq!(search(&empty(lines, 3), Some(&far), None), Outcome::Impossible);
+    assert_eq!(search(&empty(lines, 3), Some(&far), None), RepairOutcome::Impossible);
 
     let scattered = build(lines, TALL, (1..=10).map(|step| (step * 1000, step * 9000)));
     assert_eq!(answer(&scattered, None, None), 10);
@@ -62,7 +62,7 @@ fn work_grows_with_the_rungs_when_two_walks_pass_many_others() {
     let calls = |others| {
         let (ladder, target) = two_busy_walks(others);
         let (outcome, seen) = watched(ladder.search().target(&target), usize::MAX);
-        assert_eq!(outcome, Outcome::OverBudget { lower_bound: 5 });
+        assert_eq!(outcome, RepairOutcome::OverBudget { lower_bound: 5 });
         seen.len()
     };
     let (few, many) = (calls(20_000), calls(200_000));
@@ -70,7 +70,7 @@ fn work_grows_with_the_rungs_when_two_walks_pass_many_others() {
 }
 
 /// Cancels at the given call of `watch`, and returns what each call was told.
-fn watched(search: Search, calls: usize) -> (Outcome, Vec<Progress>) {
+fn watched(search: Search, calls: usize) -> (RepairOutcome, Vec<Progress>) {
     let mut seen = Vec::new();
     let outcome = search.run_with(|progress| {
         seen.push(progress);
@@ -90,7 +90,7 @@ fn a_cancelled_search_keeps_true_bounds() {
     for call in 1..=calls.len() {
         let (outcome, seen) = watched(search, call);
         assert_eq!(seen, calls[..call]);
-        let Outcome::Undecided { lower_bound, best } = outcome else { panic!("{outcome:?}") };
+        let RepairOutcome::Undecided { lower_bound, best } = outcome else { panic!("{outcome:?}") };
         assert!(lower_bound as i64 <= fewest);
         best.inspect(|best| ladder.replay(best, None).unwrap());
     }
@@ -101,7 +101,7 @@ fn a_long_search_finds_some_repair_early() {
     let ladder = build(24, 80, (1..=60).map(|step| (step * 37 % 80 + 1, step * step % 23 + 1)));
     let target = reversal(24);
     let (outcome, seen) = watched(ladder.search().max_rungs(None).target(&target), 500);
-    let Outcome::Undecided { lower_bound, best: Some(best) } = outcome else {
+    let RepairOutcome::Undecided { lower_bound, best: Some(best) } = outcome else {
         panic!("{outcome:?}")
     };
     ladder.replay(&best, Some(&target)).unwrap();

@@ -5,7 +5,7 @@ mod naive;
 mod oracle;
 
 use ladderhop::Fault;
-use ladderhop::ladder::{Ladder, Outcome, Rung, Target};
+use ladderhop::ladder::{Ladder, RepairOutcome, Rung, Target};
 use oracle::build;
 
 fn rung(row: u32, gap: u32) -> Rung {
@@ -26,16 +26,16 @@ fn empty(lines: u32, rows: u32) -> Ladder {
 }
 
 /// Searches, replays the witness, and checks the outcome against the budget.
-fn search(ladder: &Ladder, target: Option<&Target>, budget: Option<usize>) -> Outcome {
+fn search(ladder: &Ladder, target: Option<&Target>, budget: Option<usize>) -> RepairOutcome {
     let search = ladder.search().max_rungs(budget);
     let outcome = target.map_or(search, |target| search.target(target)).run().unwrap();
     match &outcome {
-        Outcome::Solved { added } => {
+        RepairOutcome::Solved { added } => {
             ladder.replay(added, target).unwrap();
             assert!(added.is_sorted() && budget.is_none_or(|budget| added.len() <= budget));
         }
-        Outcome::OverBudget { lower_bound } => assert!(*lower_bound > budget.unwrap()),
-        Outcome::Impossible => assert_eq!(budget, None),
+        RepairOutcome::OverBudget { lower_bound } => assert!(*lower_bound > budget.unwrap()),
+        RepairOutcome::Impossible => assert_eq!(budget, None),
         other => panic!("{other:?} for {ladder}"),
     }
     outcome
@@ -65,10 +65,10 @@ fn recorded_answers() {
 #[test]
 fn only_a_search_without_a_budget_says_impossible() {
     let ladder = build(2, 1, [(1, 1)]);
-    assert_eq!(search(&ladder, None, None), Outcome::Impossible);
-    assert_eq!(search(&ladder, None, Some(1000)), Outcome::OverBudget { lower_bound: 1001 });
+    assert_eq!(search(&ladder, None, None), RepairOutcome::Impossible);
+    assert_eq!(search(&ladder, None, Some(1000)), RepairOutcome::OverBudget { lower_bound: 1001 });
     let outcome = ladder.search().max_rungs(Some(usize::MAX)).run();
-    assert_eq!(outcome.unwrap(), Outcome::OverBudget { lower_bound: usize::MAX });
+    assert_eq!(outcome.unwrap(), RepairOutcome::OverBudget { lower_bound: usize::MAX });
     assert_eq!(answer(&empty(1, 1), None, None), 0);
 }
 
@@ -101,7 +101,7 @@ fn a_full_top_or_bottom_costs_its_inversions_at_once() {
 #[test]
 fn a_full_top_over_too_few_rows_is_impossible_at_once() {
     for free in [1, 20, 38, 39] {
-        assert_eq!(search(&bricks(2000, 40, 40 + free), None, None), Outcome::Impossible);
+        assert_eq!(search(&bricks(2000, 40, 40 + free), None, None), RepairOutcome::Impossible);
     }
     let just_enough = bricks(2000, 40, 80);
     assert_eq!(answer(&just_enough, None, None), just_enough.rungs().len() as i64);

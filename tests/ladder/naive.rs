@@ -1,6 +1,6 @@
 //! The search against slower and plainer ways to the same answers.
 
-use ladderhop::ladder::{Ladder, Outcome, Rung, Target};
+use ladderhop::ladder::{Ladder, RepairOutcome, Rung, Target};
 use proptest::prelude::*;
 
 use crate::oracle::{check, config, ladders, look_up, row_patterns, table, with_targets};
@@ -103,7 +103,7 @@ fn one_missing_swap_can_take_three_rungs() {
 #[test]
 fn added_rungs_may_not_touch() {
     let rotation = target([Some(3), Some(1), Some(2)]);
-    assert_eq!(search(&empty(3, 1), Some(&rotation), None), Outcome::Impossible);
+    assert_eq!(search(&empty(3, 1), Some(&rotation), None), RepairOutcome::Impossible);
     assert_eq!(answer(&empty(3, 2), Some(&rotation), None), 2);
     assert_eq!(agrees_with_textbook(&build(3, 3, [(1, 1), (2, 2)])), -1);
     assert_eq!(agrees_with_textbook(&build(3, 4, [(1, 1), (2, 2)])), 2);

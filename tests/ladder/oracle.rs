@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Ladder, Outcome, Rung, Target};
+use super::{Ladder, RepairOutcome, Rung, Target};
 
 /// Keeps each rung that fits beside the earlier ones.
 pub fn build(lines: u32, rows: u32, wishes: impl IntoIterator<Item = (u32, u32)>) -> Ladder {
@@ -112,7 +112,7 @@ pub fn check(
     target: &Target,
     budget: Option<usize>,
     table: &HashMap<Vec<u8>, usize>,
-    outcome: &Outcome,
+    outcome: &RepairOutcome,
 ) -> bool {
     let case = || format!("{ladder}{target:?} {budget:?} {outcome:?}");
     let fewest = look_up(table, target);

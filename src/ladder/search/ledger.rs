@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::ladder::{Outcome, Progress, Rung, model::CONTEST_BUDGET};
+use crate::ladder::{Progress, RepairOutcome, Rung, model::CONTEST_BUDGET};
 
 /// The lower bound of a ladder that has no repair.
 pub const NEVER: usize = usize::MAX;
@@ -129,12 +129,12 @@ impl<'a> Ledger<'a> {
         if let Err(Stop::OutOfSteps) = result { Ok(()) } else { result }
     }
 
-    pub fn into_outcome(self) -> Outcome {
+    pub fn into_outcome(self) -> RepairOutcome {
         match (self.is_open(), self.best, self.budget) {
-            (true, best, _) => Outcome::Undecided { lower_bound: self.lower, best },
-            (false, Some(added), _) => Outcome::Solved { added },
-            (false, None, Some(_)) => Outcome::OverBudget { lower_bound: self.lower },
-            (false, None, None) => Outcome::Impossible,
+            (true, best, _) => RepairOutcome::Undecided { lower_bound: self.lower, best },
+            (false, Some(added), _) => RepairOutcome::Solved { added },
+            (false, None, Some(_)) => RepairOutcome::OverBudget { lower_bound: self.lower },
+            (false, None, None) => RepairOutcome::Impossible,
         }
     }
 }

@@ -28,7 +28,7 @@ mod tail;
 #[cfg(test)]
 mod tests;
 
-use super::{Ladder, Outcome, Rung, Target};
+use super::{Ladder, RepairOutcome, Rung, Target};
 use crate::{Error, Fault};
 use goals::Goals;
 use ledger::{CAPS, Ledger, NEVER, Stop, Watch, Work};
@@ -51,7 +51,7 @@ pub(super) fn run(
     target: Option<&Target>,
     budget: Option<usize>,
     watch: Watch,
-) -> Result<Outcome, Error> {
+) -> Result<RepairOutcome, Error> {
     let (mut ledger, limit) = (Ledger::new(budget, CAPS, watch), CAPS.cells as u64);
     match search(ladder, target, &STAGES, &mut ledger) {
         Err(Stop::TooLarge(size)) => Err(Fault::TooLarge { size: size as u64, limit }.into()),

@@ -1,7 +1,7 @@
 //! Why a board has its answer, in words and a picture.
 
 use super::graph::{self, Graph};
-use crate::coin::{Board, Cell, Move, Outcome};
+use crate::coin::{Board, Cell, GameOutcome, Move};
 use crate::tutor::messages::{count, list, text};
 use crate::tutor::report::{
     Block, Drawing, Grid, HOTTEST, Hop, Panel, Picture, Square, Symbol, Tone,
@@ -12,7 +12,7 @@ const MAX_SIDE: u32 = 60;
 const MAX_LISTED: usize = 24;
 
 /// The answer, as one sentence.
-pub fn answer(outcome: &Outcome) -> Block {
+pub fn answer(outcome: &GameOutcome) -> Block {
     let text = match outcome.answer() {
         -1 => text!("coin.answer.endless"),
         moves => text!("coin.answer.finite", answer = moves, moves = count("move", moves)),
@@ -20,18 +20,18 @@ pub fn answer(outcome: &Outcome) -> Block {
     Block::Result { text, good: true }
 }
 
-pub fn explain(board: &Board, outcome: &Outcome) -> Vec<Block> {
+pub fn explain(board: &Board, outcome: &GameOutcome) -> Vec<Block> {
     let mut blocks = illustrate(board, outcome);
     blocks.extend((outcome.answer() > 0).then(|| Block::Text(text!("coin.why_longest"))));
     blocks
 }
 
 /// The picture, and the game in words.
-pub fn illustrate(board: &Board, outcome: &Outcome) -> Vec<Block> {
+pub fn illustrate(board: &Board, outcome: &GameOutcome) -> Vec<Block> {
     let path = board.replay(outcome).expect("the solver's own game");
     let route = |cells: &[Cell]| list(cells.iter().map(|&cell| place(cell)), " → ", MAX_LISTED);
     let (moves, loop_start, words) = match outcome {
-        Outcome::Finite { moves } => {
+        GameOutcome::Finite { moves } => {
             let game = text!("coin.game", route = route(&path));
             // Any direction ends the game from its last cell; the nearest edge is easiest to draw.
             let Cell { row, col } = path[path.len() - 1];
@@ -40,7 +40,7 @@ pub fn illustrate(board: &Board, outcome: &Outcome) -> Vec<Block> {
             let shown = moves[..moves.len() - 1].iter().copied().chain(exit).collect();
             (shown, moves.len(), vec![game])
         }
-        Outcome::Endless { way_in, cycle } => {
+        GameOutcome::Endless { way_in, cycle } => {
             let entry = match way_in.len() {
                 0 => text!("coin.starts_on_loop"),
                 length => text!(

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::Error;
-use crate::ladder::{Ladder, Outcome, Rung, Search, Target};
+use crate::ladder::{Ladder, RepairOutcome, Rung, Search, Target};
 use crate::tutor::messages::{count, list, text};
 use crate::tutor::report::{Block, Drawing, LadderDrawing, Panel, Picture, Symbol, Walk};
 
@@ -38,10 +38,10 @@ impl Question<'_> {
     pub fn solve_and_explain(
         &self,
         time_limit: Duration,
-        run: impl Fn(Search, Duration) -> Result<Outcome, Error>,
-    ) -> Result<(Outcome, Vec<Block>), Error> {
+        run: impl Fn(Search, Duration) -> Result<RepairOutcome, Error>,
+    ) -> Result<(RepairOutcome, Vec<Block>), Error> {
         let outcome = run(self.search(), time_limit)?;
-        let uncapped = matches!(outcome, Outcome::OverBudget { .. })
+        let uncapped = matches!(outcome, RepairOutcome::OverBudget { .. })
             .then(|| run(self.search().max_rungs(None), GLANCE.min(time_limit)).ok())
             .flatten()
             .filter(|uncapped| uncapped.answer().is_some());
@@ -50,11 +50,12 @@ impl Question<'_> {
     }
 
     /// Explains `outcome`. If that is over the budget, `uncapped` may say what lies beyond it.
-    fn explain(&self, outcome: &Outcome, uncapped: Option<&Outcome>) -> Vec<Block> {
+    fn explain(&self, outcome: &RepairOutcome, uncapped: Option<&RepairOutcome>) -> Vec<Block> {
         let chains = self.chains();
         let bound =
             chains.iter().map(|chain| chain.walks.len() - usize::from(chain.is_cycle)).sum();
-        let repair = outcome.added().or(uncapped.and_then(Outcome::added)).unwrap_or_default();
+        let repair =
+            outcome.added().or(uncapped.and_then(RepairOutcome::added)).unwrap_or_default();
         let mut blocks = vec![self.picture(repair)];
         let paragraphs = [
             self.target.map(|target| {
@@ -71,7 +72,7 @@ impl Question<'_> {
     }
 
     /// The picture with its empty rows folded, and the answer without its proof.
-    pub fn illustrate(&self, outcome: &Outcome) -> Vec<Block> {
+    pub fn illustrate(&self, outcome: &RepairOutcome) -> Vec<Block> {
         let mut picture = self.picture(outcome.added().unwrap_or_default());
         if let Block::Picture(picture) = &mut picture {
             picture.fold_empty_rows();
@@ -81,30 +82,32 @@ impl Question<'_> {
     }
 
     /// The answer, as one sentence.
-    pub fn answer(&self, outcome: &Outcome) -> Block {
+    pub fn answer(&self, outcome: &RepairOutcome) -> Block {
         Block::Result {
             text: self.sentence(outcome),
-            good: matches!(outcome, Outcome::Solved { .. }),
+            good: matches!(outcome, RepairOutcome::Solved { .. }),
         }
     }
 
-    fn sentence(&self, outcome: &Outcome) -> String {
+    fn sentence(&self, outcome: &RepairOutcome) -> String {
         match outcome {
-            Outcome::Solved { added } if added.is_empty() => text!("ladder.answer.none_needed"),
-            Outcome::Solved { added } => {
+            RepairOutcome::Solved { added } if added.is_empty() => {
+                text!("ladder.answer.none_needed")
+            }
+            RepairOutcome::Solved { added } => {
                 text!(
                     "ladder.answer.solved",
                     answer = added.len(),
                     rungs = count("rung", added.len())
                 )
             }
-            Outcome::OverBudget { .. } if self.budget == Some(0) => {
+            RepairOutcome::OverBudget { .. } if self.budget == Some(0) => {
                 text!("ladder.answer.not_as_given")
             }
-            Outcome::OverBudget { .. } => {
+            RepairOutcome::OverBudget { .. } => {
                 text!("ladder.answer.over_budget", rungs = count("rung", self.budget.unwrap_or(0)))
             }
-            Outcome::Impossible => text!("ladder.answer.impossible"),
+            RepairOutcome::Impossible => text!("ladder.answer.impossible"),
             _ => text!("ladder.answer.undecided"),
         }
     }
@@ -167,22 +170,22 @@ impl Question<'_> {
     }
 
     /// What the search adds to the cycles' `bound`.
-    fn reason(&self, outcome: &Outcome, bound: usize) -> Option<String> {
+    fn reason(&self, outcome: &RepairOutcome, bound: usize) -> Option<String> {
         let budget = count("rung", self.budget.unwrap_or(0));
         Some(match outcome {
-            Outcome::Solved { added } if added.is_empty() => return None,
-            Outcome::Solved { added } if added.len() == bound => text!("ladder.meets_bound"),
-            Outcome::Solved { added } => {
+            RepairOutcome::Solved { added } if added.is_empty() => return None,
+            RepairOutcome::Solved { added } if added.len() == bound => text!("ladder.meets_bound"),
+            RepairOutcome::Solved { added } => {
                 text!("ladder.above_bound", rungs = count("rung", added.len()))
             }
-            Outcome::OverBudget { .. } if self.budget < Some(bound) => {
+            RepairOutcome::OverBudget { .. } if self.budget < Some(bound) => {
                 text!("ladder.bound_over_budget", rungs = budget)
             }
-            Outcome::OverBudget { .. } | Outcome::Impossible if self.is_full() => {
+            RepairOutcome::OverBudget { .. } | RepairOutcome::Impossible if self.is_full() => {
                 text!("ladder.no_slot")
             }
-            Outcome::OverBudget { .. } => text!("ladder.search_over_budget", rungs = budget),
-            Outcome::Impossible => text!("ladder.impossible"),
+            RepairOutcome::OverBudget { .. } => text!("ladder.search_over_budget", rungs = budget),
+            RepairOutcome::Impossible => text!("ladder.impossible"),
             _ => undecided(outcome),
         })
     }
@@ -265,7 +268,7 @@ impl Question<'_> {
     }
 }
 
-fn to_add(outcome: &Outcome) -> Option<String> {
+fn to_add(outcome: &RepairOutcome) -> Option<String> {
     outcome
         .added()
         .filter(|added| !added.is_empty())
@@ -276,20 +279,20 @@ fn listed(rungs: &[Rung]) -> String {
     list(rungs.iter().map(|rung| format!("({},{})", rung.row, rung.gap)), ", ", MAX_LISTED)
 }
 
-fn beyond_the_budget(outcome: &Outcome) -> Option<String> {
+fn beyond_the_budget(outcome: &RepairOutcome) -> Option<String> {
     match outcome {
-        Outcome::Solved { added } => Some(text!(
+        RepairOutcome::Solved { added } => Some(text!(
             "ladder.true_minimum",
             count = count("rung", added.len()),
             rungs = listed(added)
         )),
-        Outcome::Impossible => Some(text!("ladder.never")),
+        RepairOutcome::Impossible => Some(text!("ladder.never")),
         _ => None,
     }
 }
 
 /// What is known when a search stops early.
-pub fn undecided(outcome: &Outcome) -> String {
+pub fn undecided(outcome: &RepairOutcome) -> String {
     let least = count("rung", outcome.lower_bound().unwrap_or(0));
     match outcome.added() {
         Some(best) => {
