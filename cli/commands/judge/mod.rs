@@ -2,37 +2,32 @@
 
 mod gather;
 mod save;
+mod tell;
 
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use ladderhop::tutor::judge::{self, Conclusion, Hint, Judgement, Settings, Verdict};
+use ladderhop::tutor::judge::{self, Hint, Judgement, Settings};
 use ladderhop::tutor::messages::text;
-use ladderhop::tutor::obstacle::Obstacle;
 use ladderhop::tutor::present::{self, Entry, Judged};
 use ladderhop::tutor::puzzles::Puzzle;
 use ladderhop::tutor::render::harmless;
 
 use crate::args::Judge;
-use crate::console::{self, Console, Status};
+use crate::console::{self, Console};
 use crate::files::Destination;
 use crate::interrupt;
 use crate::native::{Native, ToolCache, platform};
 use crate::problem::Problem;
 use gather::Submission;
 use save::CaseFolder;
-
-/// Where a counterexample goes that is too long to show, when there is no `--save`.
-const LONG_CASES: &str = "ladderhop-cases";
+use tell::{Teller, View};
 
 struct Session<'a, P> {
     settings: Settings<P>,
     tools: Arc<ToolCache>,
     confines: bool,
-    cases: Option<CaseFolder>,
-    /// Whether there is one program, which is told of in words.
-    tells_story: bool,
-    console: &'a Console,
+    teller: Teller<'a>,
 }
 
 pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
@@ -54,14 +49,13 @@ pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
     if should_confine && !confines {
         console.warn(&text!("judge.unconfined"));
     }
-    let mut session = Session {
-        settings,
-        tools: Arc::default(),
-        confines,
-        cases,
-        tells_story: !is_class && !args.json,
-        console,
+    let view = match (args.json, is_class) {
+        (true, _) => View::Json { seed: args.seed },
+        (false, true) => View::Table,
+        (false, false) => View::Story,
     };
+    let teller = Teller { view, cases, console };
+    let mut session = Session { settings, tools: Arc::default(), confines, teller };
 
     let mut results = Vec::new();
     for (number, submission) in (1..).zip(&submissions) {
@@ -74,9 +68,8 @@ pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
         let subject = submission.subject();
         results.push(interrupt::deferring(|| {
             let (entry, judgement) = session.judge(submission, subject, prefix);
-            session
-                .tell(&Judged { entry: &entry, judgement: &judgement }, &args)
-                .map(|()| (entry, judgement))
+            session.teller.tell_the_rest(&Judged { entry: &entry, judgement: &judgement })?;
+            Ok::<_, Problem>((entry, judgement))
         })?);
     }
 
@@ -87,11 +80,7 @@ pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
             .write(&present::page(&results, is_class), console)
             .unwrap_or_else(|problem| console.error(&problem));
     }
-    if is_class && !args.json {
-        console.show(&present::class_for_terminal(&results))
-    } else {
-        Ok(())
-    }
+    if view == View::Table { console.show(&present::class_for_terminal(&results)) } else { Ok(()) }
 }
 
 impl<P: Puzzle> Session<'_, P> {
@@ -108,29 +97,14 @@ impl<P: Puzzle> Session<'_, P> {
             saved: None,
         };
         let progress = console::judging_progress(prefix);
-        let Session { settings, cases, console, tells_story, .. } = self;
+        let Session { settings, teller, .. } = self;
         let show = |judgement: &Judgement<P>| {
             progress.suspend(|| {
                 if let Some(failure) = judgement.failure() {
-                    if cases.is_none()
-                        && *tells_story
-                        && present::is_too_long_to_show(&failure.case.puzzle)
-                    {
-                        *cases = CaseFolder::new(LONG_CASES.into()).ok();
-                    }
-                    let saved =
-                        cases.as_mut().map(|cases| cases.save(&submission.label, &failure.case));
-                    let saved = saved
-                        .and_then(|saved| saved.inspect_err(|problem| console.error(problem)).ok());
-                    entry.saved = saved.map(|path| path.display().to_string());
+                    entry.saved = teller.save(&submission.label, &failure.case);
                 }
-                if *tells_story {
-                    // If the output is closed, that shows when the rest is told.
-                    _ = console
-                        .show(&Judged { entry: &entry, judgement }.opening())
-                        .and_then(|()| console.print("\n"));
-                }
-            })
+                teller.tell_verdict(&Judged { entry: &entry, judgement });
+            });
         };
         let judgement = subject.and_then(|subject| {
             let host = Native::new(Arc::clone(&self.tools), self.confines, progress.clone())?;
@@ -138,26 +112,5 @@ impl<P: Puzzle> Session<'_, P> {
         });
         progress.finish_and_clear();
         (entry, judgement.unwrap_or_else(Judgement::unjudged))
-    }
-
-    fn tell(&self, judged: &Judged<P>, args: &Judge) -> Result<(), Problem> {
-        match &judged.judgement.conclusion {
-            Conclusion::Unjudged(Obstacle::Interrupted) => return Ok(()),
-            Conclusion::Unjudged(obstacle) => self.console.error(&obstacle.message().into()),
-            _ if self.tells_story => self.console.show(&judged.closing())?,
-            _ => {}
-        }
-        if !matches!(judged.judgement.verdict(), Verdict::Passed | Verdict::Error) {
-            self.console.earn(Status::Failed);
-        }
-        if args.json {
-            judged
-                .judgement
-                .notes
-                .iter()
-                .for_each(|note| self.console.warn(&judged.entry.placed(note).local()));
-            self.console.json(&judged.json(args.seed))?;
-        }
-        Ok(())
     }
 }

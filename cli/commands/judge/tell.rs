@@ -1,0 +1,78 @@
+//! Saying how each program went, as soon as that is known.
+
+use std::path::Path;
+
+use ladderhop::tutor::judge::{Conclusion, Verdict};
+use ladderhop::tutor::obstacle::Obstacle;
+use ladderhop::tutor::present::{self, Judged};
+use ladderhop::tutor::puzzles::{Case, Puzzle};
+
+use super::save::CaseFolder;
+use crate::console::{Console, Status};
+use crate::problem::Problem;
+
+/// Where a counterexample goes that is too long to show, when there is no `--save`.
+const LONG_CASES: &str = "ladderhop-cases";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum View {
+    /// One program, in words.
+    Story,
+    /// Several, in a table at the end.
+    Table,
+    Json {
+        seed: u64,
+    },
+}
+
+pub struct Teller<'a> {
+    pub view: View,
+    pub cases: Option<CaseFolder>,
+    pub console: &'a Console,
+}
+
+impl Teller<'_> {
+    /// Returns the name of the file, if the counterexample was to be saved and could be.
+    pub fn save<P: Puzzle>(&mut self, label: &Path, case: &Case<P>) -> Option<String> {
+        let cannot_be_shown =
+            self.view == View::Story && present::is_too_long_to_show(&case.puzzle);
+        if self.cases.is_none() && cannot_be_shown {
+            self.cases = CaseFolder::new(LONG_CASES.into()).ok();
+        }
+        match self.cases.as_mut()?.save(label, case) {
+            Ok(path) => Some(path.display().to_string()),
+            Err(problem) => {
+                self.console.error(&problem);
+                None
+            }
+        }
+    }
+
+    /// What can be said while the line is still being looked for.
+    pub fn tell_verdict<P: Puzzle>(&self, judged: &Judged<P>) {
+        if self.view == View::Story {
+            // If the output is closed, that shows when the rest is told.
+            _ = self.console.show(&judged.opening()).and_then(|()| self.console.print("\n"));
+        }
+    }
+
+    pub fn tell_the_rest<P: Puzzle>(&self, judged: &Judged<P>) -> Result<(), Problem> {
+        let judgement = judged.judgement;
+        match &judgement.conclusion {
+            Conclusion::Unjudged(Obstacle::Interrupted) => return Ok(()),
+            Conclusion::Unjudged(obstacle) => self.console.error(&obstacle.message().into()),
+            _ if self.view == View::Story => self.console.show(&judged.closing())?,
+            _ => {}
+        }
+        if !matches!(judgement.verdict(), Verdict::Passed | Verdict::Error) {
+            self.console.earn(Status::Failed);
+        }
+        if let View::Json { seed } = self.view {
+            for note in &judgement.notes {
+                self.console.warn(&judged.entry.placed(note).local());
+            }
+            self.console.json(&judged.json(seed))?;
+        }
+        Ok(())
+    }
+}
