@@ -38,6 +38,24 @@ struct Inquiry<P: 'static> {
     patience: Duration,
 }
 
+/// How a trial bears on a suspect.
+enum Bearing {
+    Clears,
+    Fits,
+    /// It foretold this failure, which counts for so many.
+    Foretold(usize),
+}
+
+impl Bearing {
+    fn fits_if(fits: bool) -> Bearing {
+        if fits { Bearing::Fits } else { Bearing::Clears }
+    }
+
+    fn foretold_if(came_true: bool) -> Bearing {
+        if came_true { Bearing::Foretold(1) } else { Bearing::Clears }
+    }
+}
+
 /// Whether the crash has words that point to a mistake.
 pub fn crash_is_telling<P: Puzzle>(failure: &Trial<P>) -> bool {
     P::MISTAKES
@@ -60,42 +78,17 @@ pub async fn diagnose<H: Host, P: Puzzle>(
     failure: &Trial<P>,
     warnings: &str,
 ) -> Result<Option<Diagnosis<P>>, Obstacle> {
-    let variants = |mistake: &'static Mistake<P>| {
-        (0..mistake.variants).map(move |variant| Suspect {
-            mistake,
-            variant,
-            foretold: 0,
-            exhibit: None,
-        })
-    };
     let possible = P::MISTAKES.iter().filter(|mistake| shows_sign(mistake, failure, warnings));
     let mut inquiry = Inquiry {
-        suspects: possible.flat_map(variants).collect(),
+        suspects: possible.flat_map(Suspect::variants_of).collect(),
         is_about_speed: failure.verdict == Verdict::TimeLimit,
         patience: trials.impatient().cpu,
     };
-    // Failures clear the most suspects, which saves running their models on all the passes.
-    for passed in [false, true] {
-        trials
-            .seen
-            .borrow()
-            .iter()
-            .filter(|trial| trial.passed() == passed)
-            .for_each(|trial| inquiry.weigh(trial));
-    }
+    inquiry.weigh_all(&trials.seen.borrow());
 
-    let (cheap, costly): (Vec<_>, Vec<_>) =
-        suite.iter().filter(|case| !trials.has_seen(case)).partition(|case| case.is_cheap);
-    let probes: Vec<_> = cheap.into_iter().filter(|case| inquiry.has_a_view_on(case)).collect();
-    {
-        let mut results = pin!(trials.each(probes.into_iter().cloned(), |_| trials.impatient()));
-        while !inquiry.suspects.is_empty()
-            && let Some(trial) = results.try_next().await?
-        {
-            trials.remember(&trial);
-            inquiry.weigh(&trial);
-        }
-    }
+    let unseen = suite.iter().filter(|case| !trials.has_seen(case));
+    let (cheap, costly): (Vec<_>, Vec<_>) = unseen.partition(|case| case.is_cheap);
+    inquiry.probe(trials, cheap).await?;
     for case in costly {
         if inquiry.needs(case) {
             inquiry.weigh(&trials.fresh(case.clone(), trials.impatient()).await?);
@@ -105,6 +98,15 @@ pub async fn diagnose<H: Host, P: Puzzle>(
 }
 
 impl<P: Puzzle> Suspect<P> {
+    fn variants_of(mistake: &'static Mistake<P>) -> impl Iterator<Item = Suspect<P>> {
+        (0..mistake.variants).map(move |variant| Suspect {
+            mistake,
+            variant,
+            foretold: 0,
+            exhibit: None,
+        })
+    }
+
     fn expects(&self, case: &Case<P>) -> Expect {
         match (self.mistake.model)(&case.puzzle, self.variant) {
             Expect::Prints(answer) if answer == case.answer => Expect::Right,
@@ -118,6 +120,23 @@ impl<P: Puzzle> Inquiry<P> {
         self.suspects.iter().any(|suspect| suspect.expects(case) != Expect::Unsure)
     }
 
+    /// Runs those of the cases on which some suspect has a view, until none is left.
+    async fn probe<H: Host>(
+        &mut self,
+        trials: &Trials<'_, H, P>,
+        mut cases: Vec<&Case<P>>,
+    ) -> Result<(), Obstacle> {
+        cases.retain(|case| self.has_a_view_on(case));
+        let mut results = pin!(trials.each(cases.into_iter().cloned(), |_| trials.impatient()));
+        while !self.suspects.is_empty()
+            && let Some(trial) = results.try_next().await?
+        {
+            trials.remember(&trial);
+            self.weigh(&trial);
+        }
+        Ok(())
+    }
+
     /// Whether a case that may take seconds could still change the conclusion.
     fn needs(&self, case: &Case<P>) -> bool {
         self.suspects.iter().any(|suspect| match suspect.expects(case) {
@@ -128,42 +147,65 @@ impl<P: Puzzle> Inquiry<P> {
         })
     }
 
+    /// Failures clear the most suspects, which saves running their models on all the passes.
+    fn weigh_all(&mut self, trials: &[Trial<P>]) {
+        let (passes, failures): (Vec<_>, Vec<_>) = trials.iter().partition(|trial| trial.passed());
+        for trial in failures.into_iter().chain(passes) {
+            self.weigh(trial);
+        }
+    }
+
     /// Clears the suspects that this trial contradicts, and credits those that foretold it.
     fn weigh(&mut self, trial: &Trial<P>) {
-        let (passed, timed_out) = (trial.passed(), trial.verdict == Verdict::TimeLimit);
+        // Many wrong programs are slow as well, which says nothing about why they are wrong.
+        let is_only_slow =
+            trial.verdict == Verdict::TimeLimit && !self.is_about_speed && !trial.case.is_cheap;
+        if is_only_slow || trial.obstacle.is_some() {
+            return;
+        }
+        for mut suspect in std::mem::take(&mut self.suspects) {
+            match self.bearing(trial, suspect.expects(&trial.case)) {
+                Bearing::Clears => continue,
+                Bearing::Fits => {}
+                Bearing::Foretold(failures) => {
+                    suspect.foretold += failures;
+                    suspect.exhibit.get_or_insert_with(|| trial.case.clone());
+                }
+            }
+            self.suspects.push(suspect);
+        }
+    }
+
+    fn bearing(&self, trial: &Trial<P>, expected: Expect) -> Bearing {
+        let passed = trial.passed();
+        let timed_out = trial.verdict == Verdict::TimeLimit;
         let crashed = matches!(trial.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
         let is_wrong_number =
             trial.verdict == Verdict::WrongAnswer && trial.output == Output::Wrong;
-        // Many wrong programs are slow as well, which says nothing about why they are wrong.
-        if timed_out && !self.is_about_speed && !trial.case.is_cheap || trial.obstacle.is_some() {
-            return;
+        let printed = |answer: i64| trial.got == answer.to_string();
+        match expected {
+            Expect::Right => Bearing::fits_if(passed),
+            Expect::RightOrPrints(_) | Expect::RightOrWrong | Expect::GoesOn if passed => {
+                Bearing::Fits
+            }
+            Expect::Prints(answer) => Bearing::foretold_if(!crashed && printed(answer)),
+            Expect::RightOrPrints(other) => Bearing::foretold_if(printed(other)),
+            Expect::Wrong | Expect::RightOrWrong => Bearing::foretold_if(is_wrong_number),
+            Expect::GoesOn => Bearing::foretold_if(trial.output == Output::MinusOneThenNumbers),
+            Expect::Noisy if trial.output == Output::RightAmidNoise => Bearing::Foretold(1),
+            // A second fault may spoil the number in the noise, or crash the program.
+            Expect::Noisy => Bearing::Fits,
+            Expect::Crash => Bearing::foretold_if(crashed),
+            Expect::Slow => {
+                let is_slow = timed_out || passed && trial.cpu > self.patience;
+                if self.is_about_speed && is_slow {
+                    Bearing::Foretold(FORETOLD_FAILURES)
+                } else {
+                    Bearing::Clears
+                }
+            }
+            Expect::Unsure => Bearing::fits_if(passed || timed_out == self.is_about_speed),
         }
-        self.suspects.retain_mut(|suspect| {
-            let (fits, foretold) = match suspect.expects(&trial.case) {
-                Expect::Right => (passed, 0),
-                Expect::Prints(answer) => (!crashed && trial.got == answer.to_string(), 1),
-                Expect::RightOrPrints(other) => {
-                    (passed || trial.got == other.to_string(), usize::from(!passed))
-                }
-                Expect::Wrong => (is_wrong_number, 1),
-                Expect::RightOrWrong => (passed || is_wrong_number, usize::from(!passed)),
-                // A second fault may spoil the number in the noise, or crash the program.
-                Expect::Noisy => (true, usize::from(trial.output == Output::RightAmidNoise)),
-                Expect::GoesOn => {
-                    (passed || trial.output == Output::MinusOneThenNumbers, usize::from(!passed))
-                }
-                Expect::Crash => (crashed, 1),
-                Expect::Slow => (
-                    self.is_about_speed && (timed_out || passed && trial.cpu > self.patience),
-                    FORETOLD_FAILURES,
-                ),
-                Expect::Unsure => (passed || timed_out == self.is_about_speed, 0),
-            };
-            suspect.foretold += foretold;
-            suspect.exhibit =
-                suspect.exhibit.take().or_else(|| (foretold > 0).then(|| trial.case.clone()));
-            fits
-        });
     }
 
     fn conclusion(self) -> Option<Diagnosis<P>> {

@@ -70,15 +70,15 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
         let cheap = suite.iter().filter(|case| case.is_cheap);
         self.sweep(own.iter().chain(cheap).cloned(), progress).await?;
 
-        let mut stress = puzzles::stress_case(suite).filter(|_| self.tally.failure.is_none());
-        if let Some(case) = stress.take_if(|_| !self.is_over()) {
-            self.record(self.trials.fresh(case.clone(), self.trials.limits).await?);
-            stress = Some(case);
+        let mut rest: Vec<&Case<P>> = suite.iter().filter(|case| !case.is_cheap).collect();
+        if self.tally.failure.is_none()
+            && !self.is_over()
+            && let Some(stress) = puzzles::stress_case(suite)
+        {
+            self.record(self.trials.fresh(stress.clone(), self.trials.limits).await?);
+            rest.retain(|case| case.puzzle != stress.puzzle);
         }
-        let is_left = |case: &&Case<P>| {
-            !case.is_cheap && stress.is_none_or(|done| done.puzzle != case.puzzle)
-        };
-        self.sweep(suite.iter().filter(is_left).cloned(), progress).await
+        self.sweep(rest.into_iter().cloned(), progress).await
     }
 
     /// The verdict on each of the puzzle's groups, which ends at its first failure.
@@ -92,6 +92,7 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
             self.fixed(&[], &cases).await?;
             let failure = self.tally.failure.take();
             verdicts.push(failure.as_ref().map_or(Verdict::Passed, |failure| failure.verdict));
+            // The first wrong answer or crash is kept, or else the first time-out.
             let is_time_out = |failure: &Trial<P>| failure.verdict == Verdict::TimeLimit;
             self.tally.failure = earlier.into_iter().chain(failure).min_by_key(is_time_out);
         }
@@ -113,43 +114,57 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
         }
     }
 
+    /// Runs the cases side by side, and each doubtful one again alone.
     async fn sweep(
         &mut self,
         cases: impl Iterator<Item = Case<P>> + Clone,
         progress: impl Fn(usize) -> Progress,
     ) -> Result<(), Obstacle> {
-        let (trials, before) = (self.trials, self.tally.cases);
+        let before = self.tally.cases;
         while !self.is_over() {
-            let (is_slow, is_heavy) = (self.tally.failure.is_some(), self.is_heavy);
-            let limits = |case: &Case<P>| match is_slow || case.is_cheap && !is_heavy {
-                true => trials.impatient(),
-                false => trials.limits,
-            };
-            let doubtful = {
-                let mut results =
-                    pin!(trials.each(cases.clone().skip(self.tally.cases - before), limits));
-                loop {
-                    let Some(trial) = results.try_next().await? else { return Ok(()) };
-                    if self.is_doubtful(&trial) {
-                        break trial;
-                    }
-                    self.record(trial);
-                    trials.host.report(progress(self.tally.cases));
-                    if self.is_over() {
-                        return Ok(());
-                    }
-                }
-            };
-            // The other runs have been cancelled, so none of this hunt's slows this one.
-            let trial = trials.fresh(doubtful.case.clone(), trials.limits).await?;
-            if trial.passed() {
-                self.is_heavy |= doubtful.is_unfinished();
-                if trials.is_warm_for(&trial.case) {
-                    trials.distrust_warm();
-                }
+            let rest = cases.clone().skip(self.tally.cases - before);
+            let Some(doubtful) = self.run_until_in_doubt(rest, &progress).await? else { break };
+            self.settle(doubtful).await?;
+        }
+        Ok(())
+    }
+
+    /// Returns the first doubtful trial, which it does not record.
+    async fn run_until_in_doubt(
+        &mut self,
+        cases: impl Iterator<Item = Case<P>>,
+        progress: impl Fn(usize) -> Progress,
+    ) -> Result<Option<Trial<P>>, Obstacle> {
+        let trials = self.trials;
+        let has_timed_out = self.tally.failure.is_some();
+        let is_heavy = self.is_heavy;
+        let limits = |case: &Case<P>| {
+            let should_be_quick = case.is_cheap && !is_heavy;
+            if has_timed_out || should_be_quick { trials.impatient() } else { trials.limits }
+        };
+        let mut results = pin!(trials.each(cases, limits));
+        while !self.is_over()
+            && let Some(trial) = results.try_next().await?
+        {
+            if self.is_doubtful(&trial) {
+                return Ok(Some(trial));
             }
             self.record(trial);
+            trials.host.report(progress(self.tally.cases));
         }
+        Ok(None)
+    }
+
+    /// The other runs have been cancelled by now, so none of this hunt's slows this one.
+    async fn settle(&mut self, doubtful: Trial<P>) -> Result<(), Obstacle> {
+        let trial = self.trials.fresh(doubtful.case.clone(), self.trials.limits).await?;
+        if trial.passed() {
+            self.is_heavy |= doubtful.is_unfinished();
+            if self.trials.is_warm_for(&trial.case) {
+                self.trials.distrust_warm();
+            }
+        }
+        self.record(trial);
         Ok(())
     }
 
@@ -178,18 +193,21 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
         if tally.failure.is_some() {
             self.cpu_since_time_out += trial.cpu;
         }
-        if !(trial.passed() || trial.is_unfinished() && tally.failure.is_some()) {
+        let is_another_time_out = trial.is_unfinished() && tally.failure.is_some();
+        if !trial.passed() && !is_another_time_out {
             tally.failure = Some(trial);
         }
     }
 
     fn is_over(&self) -> bool {
-        self.obstructed >= MAX_OBSTRUCTED
-            || self.tally.failure.as_ref().is_some_and(|failure| {
-                failure.verdict != Verdict::TimeLimit
-                    || self.stops_at_time_out
-                    || self.tally.cases - self.tally.passes - self.obstructed >= MAX_UNFINISHED
-                    || self.cpu_since_time_out > self.trials.limits.cpu.mul_f64(AFTER_TIME_OUT)
-            })
+        if self.obstructed >= MAX_OBSTRUCTED {
+            return true;
+        }
+        let Some(failure) = &self.tally.failure else { return false };
+        let unfinished = self.tally.cases - self.tally.passes - self.obstructed;
+        failure.verdict != Verdict::TimeLimit
+            || self.stops_at_time_out
+            || unfinished >= MAX_UNFINISHED
+            || self.cpu_since_time_out > self.trials.limits.cpu.mul_f64(AFTER_TIME_OUT)
     }
 }

@@ -5,8 +5,9 @@ use super::words::{mistake, verdict_name};
 use crate::tutor::judge::{
     Conclusion, End, FILES_LIMIT, Findings, Hints, OUTPUT_LIMIT, Trial, Verdict,
 };
-use crate::tutor::messages::{count, seconds, text};
+use crate::tutor::messages::{Message, count, seconds, text};
 use crate::tutor::obstacle::Obstacle;
+use crate::tutor::pointer::Pointer;
 use crate::tutor::puzzles::Puzzle;
 use crate::tutor::report::{Block, Excerpt};
 
@@ -111,51 +112,47 @@ impl<P: Puzzle> Judged<'_, P> {
                 [text!("judge.got"), got],
             ]),
         ];
-        let said = match findings.crash() {
-            Some(crash) => (text!("judge.crash"), Some(crash)),
-            None => (
-                text!("judge.stderr"),
-                Some(findings.stderr.clone()).filter(|stderr| !stderr.is_empty()),
-            ),
+        let mut quote = |heading: String, text: String| {
+            blocks.extend([Block::Subheading(heading), Block::Code(text)]);
         };
-        for (heading, text) in [(text!("judge.warnings"), findings.warnings.clone()), said] {
-            blocks.extend(
-                text.into_iter()
-                    .flat_map(|text| [Block::Subheading(heading.clone()), Block::Code(text)]),
-            );
+        if let Some(warnings) = &findings.warnings {
+            quote(text!("judge.warnings"), warnings.clone());
+        }
+        if let Some(crash) = findings.crash() {
+            quote(text!("judge.crash"), crash);
+        } else if !findings.stderr.is_empty() {
+            quote(text!("judge.stderr"), findings.stderr.clone());
         }
         blocks.extend(circumstances(findings, failure).into_iter().map(Block::Text));
         blocks
     }
 
-    /// A compiler's refusal shows its line itself.
     pub fn where_it_is(&self, hints: &Hints) -> Vec<Block> {
-        let lines = hints
-            .pointers
-            .chunk_by(|a, b| a.line == b.line)
-            .filter(|_| self.judgement.findings().is_some());
-        let excerpts = lines.map(|same| {
-            let remarks = same
-                .iter()
-                .map(|pointer| (pointer.span.clone(), pointer.message.local()))
-                .collect();
-            Block::Excerpt(Excerpt {
-                file: self.entry.name.clone(),
-                line: same[0].line,
-                text: same[0].text.clone(),
-                remarks,
-            })
-        });
-        let fix = hints
-            .fix
-            .iter()
-            .flat_map(|fix| [Block::Subheading(text!("judge.fix")), Block::Diff(fix.diff.clone())]);
-        let advice = hints
-            .advice
-            .iter()
-            .map(|sentence| sentence.local())
-            .reduce(|all, next| format!("{all} {next}"));
-        excerpts.chain(fix).chain(advice.map(Block::Text)).collect()
+        let mut blocks = Vec::new();
+        // A compiler's refusal shows its line itself.
+        if self.judgement.findings().is_some() {
+            let by_line = hints.pointers.chunk_by(|a, b| a.line == b.line);
+            blocks.extend(by_line.map(|pointers| self.excerpt(pointers)));
+        }
+        if let Some(fix) = &hints.fix {
+            blocks.extend([Block::Subheading(text!("judge.fix")), Block::Diff(fix.diff.clone())]);
+        }
+        if !hints.advice.is_empty() {
+            let sentences: Vec<String> = hints.advice.iter().map(Message::local).collect();
+            blocks.push(Block::Text(sentences.join(" ")));
+        }
+        blocks
+    }
+
+    /// The line that these pointers share, with what each says.
+    fn excerpt(&self, pointers: &[Pointer]) -> Block {
+        let remark = |pointer: &Pointer| (pointer.span.clone(), pointer.message.local());
+        Block::Excerpt(Excerpt {
+            file: self.entry.name.clone(),
+            line: pointers[0].line,
+            text: pointers[0].text.clone(),
+            remarks: pointers.iter().map(remark).collect(),
+        })
     }
 
     fn mistake(&self) -> Vec<Block> {

@@ -2,6 +2,7 @@
 
 use futures_util::future::try_join;
 
+use super::advice::advice;
 use super::proof::{Prover, Remains, Repair};
 use super::sanitizer::{self, SanitizerEvidence};
 use super::survey::Survey;
@@ -87,7 +88,9 @@ impl<H: Host, P: Puzzle> Locator<'_, H, P> {
         if let Some(cause) = cause {
             self.hints.pointers.insert(0, cause);
         }
-        self.hints.advice = survey.advice(&trials.seen.borrow(), findings.mistake.is_some());
+        if findings.mistake.is_none() {
+            self.hints.advice = advice(&survey.trials, &trials.seen.borrow());
+        }
         self.hints.advice.extend(everywhere.as_ref().map(undefined_everywhere));
 
         // A failure that comes and goes cannot show that an edit helps.

@@ -1,6 +1,7 @@
 //! Looking for the faulty line: by the compiler and the sanitizers, by the crash, and by trying
 //! small edits. A wrong pointer is worse than none, so each says only what was observed.
 
+mod advice;
 mod locator;
 mod pointers;
 mod proof;
