@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { SLOW, inRepository, test } from "./site";
+import { SLOW, changed, inRepository, test } from "./site";
 
 const JS = inRepository("examples/coin/right.js");
 
@@ -42,7 +42,7 @@ test("C and C++ get their lines from the checks, from the compiler and from an e
   await page.locator("#start").click();
   await expect(page.locator(".faulty-line")).toHaveText('puts("1")', SLOW);
   await site.finished();
-  const slip = inRepository("examples/coin/right.c").replace("way < 4", "way <= 4");
+  const slip = changed(inRepository("examples/coin/right.c"), "way < 4", "way <= 4");
   await site.begin("coin", "slip.c", slip);
   await site.finished();
   await expect(page.locator("#line")).toContainText("steps[4]");

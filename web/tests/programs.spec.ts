@@ -1,9 +1,9 @@
 // The site against the desktop program, and against what a browser lacks.
 
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { inRepository, test } from "./site";
+import { changed, inRepository, test } from "./site";
 
 const NOT_HERE = "could not be judged here";
 const FOLDERS = [
@@ -13,21 +13,34 @@ const FOLDERS = [
 ];
 const FILES = FOLDERS.flatMap((folder) => readdirSync(`../${folder}`).map((name) => `${folder}/${name}`));
 
-function onTheDesktop(puzzle: string, file: string): string {
+/** The programs that the site cannot judge, each with the words for what a browser lacks. */
+const NOT_JUDGED: Record<string, string> = {
+  "tests/data/programs/misjudged/lock_file.c": "sys/wait.h",
+  "tests/data/programs/misjudged/void_main.c": "other types than the function has",
+};
+
+function onTheDesktop(puzzle: string, file: string): Promise<string> {
   const words = ["judge", puzzle, `../${file}`, "--json", "--budget", "0", "--hint", "none"];
-  return JSON.parse(spawnSync("../target/debug/ladderhop", words, { encoding: "utf8" }).stdout).verdict;
+  return new Promise((done) =>
+    execFile("../target/debug/ladderhop", words, (_, json) => done(JSON.parse(json).verdict)),
+  );
 }
 
+test("each program that is listed as not judged exists", () => {
+  expect(FILES).toEqual(expect.arrayContaining(Object.keys(NOT_JUDGED)));
+});
+
 for (const kind of [/\.c$/, /\.cpp$/, /\.py$/, /\.js$/]) {
-  test(`every program like ${kind} gets the desktop's verdict, or none`, async ({ site }) => {
+  test(`every program like ${kind} gets the desktop's verdict, unless it is listed`, async ({ site }) => {
     test.setTimeout(1_800_000);
     for (const file of FILES.filter((name) => kind.test(name))) {
       const puzzle = /\/ladder[/_.]|waits/.test(file) ? "ladder" : "coin";
+      const lack = NOT_JUDGED[file];
+      const expected = lack ? "error" : file.includes("/right") ? "passed" : onTheDesktop(puzzle, file);
       const verdict = await site.verdict(puzzle, file, inRepository(file));
       const said = `${file}\n${await site.said}`;
-      if (file.includes("/right")) expect.soft(verdict, said).toBe("passed");
-      else if (verdict === "error") expect.soft(said).toContain(NOT_HERE);
-      else expect.soft(verdict, said).toBe(onTheDesktop(puzzle, file));
+      expect.soft(verdict, said).toBe(await expected);
+      if (lack) [lack, NOT_HERE].forEach((words) => expect.soft(said).toContain(words));
     }
   });
 }
@@ -36,44 +49,35 @@ const C = inRepository("examples/coin/right.c");
 const PY = inRepository("tests/data/programs/right/coin.py");
 const JS = inRepository("examples/coin/right.js");
 const READ = 'require("fs").readFileSync("/dev/stdin", "utf8")';
-const withInput = (body: string): string => `function solve(text) {\n${JS.replace(READ, "text")}\n}\n${body}`;
+/** The right C program, which first does this. */
+const startingWith = (statements: string): string => changed(C, "int main(void) {", `int main(void) { ${statements}`);
+const withInput = (body: string): string => `function solve(text) {\n${changed(JS, READ, "text")}\n}\n${body}`;
 
 /** Right programs: a name, the text, and the words for what a browser lacks if it cannot pass them. */
 const RIGHT: [string, string, string?][] = [
-  ["long.c", `${C.replace("int main(void) {", "int main(void) { long big = 1L << 40; if (big >> 40 != 1) return 1;")}`],
-  [
-    "size.c",
-    C.replace(
-      "int main(void) {",
-      "int main(void) { volatile size_t by = 40, big = (size_t)1 << by; if (big < 999) return 1;",
-    ),
-    "8 bytes",
-  ],
+  ["long.c", startingWith("long big = 1L << 40; if (big >> 40 != 1) return 1;")],
+  ["size.c", startingWith("volatile size_t by = 40, big = (size_t)1 << by; if (big < 999) return 1;"), "8 bytes"],
   [
     "empty.cpp",
-    `#include <vector>\n${C.replace("int main(void) {", "int main(void) { long long last = std::vector<int>().size() - 1; if (last >= 0) return 1;")}`,
+    `#include <vector>\n${startingWith("long long last = std::vector<int>().size() - 1; if (last >= 0) return 1;")}`,
     "8 bytes",
   ],
   [
     "less.cpp",
-    `#include <algorithm>\nstruct P { bool operator<(const P &) { return false; } } all[2];\n${C.replace("int main(void) {", "int main(void) { std::sort(all, all + 2);")}`,
+    `#include <algorithm>\nstruct P { bool operator<(const P &) { return false; } } all[2];\n${startingWith("std::sort(all, all + 2);")}`,
     "Clang",
   ],
-  ["pause.c", C.replace("    return 0;\n}", '    system("pause");\n}')],
-  ["file.c", C.replace("int main(void) {", 'int main(void) { freopen("input.txt", "r", stdin);')],
+  ["pause.c", changed(C, "    return 0;\n}", '    system("pause");\n}')],
+  ["file.c", startingWith('freopen("input.txt", "r", stdin);')],
   [
     "deep.c",
-    `static int f(volatile int n) { volatile int m = n ? f(n - 1) : 0; return m; }\n${C.replace("int main(void) {", "int main(void) { f(200000);")}`,
+    `static int f(volatile int n) { volatile int m = n ? f(n - 1) : 0; return m; }\n${startingWith("f(200000);")}`,
     "deeper",
   ],
-  ["nested.c", C.replace("int main(void) {", "int main(void) { int f(void) { return 1; }"), "Clang"],
-  ["catch.cpp", C.replace("int main(void) {", "int main(void) { try { throw 1; } catch (int) {}"), "exception"],
-  [
-    "thread.cpp",
-    `#include <thread>\n${C.replace("int main(void) {", "int main(void) { std::thread([] {}).join();")}`,
-    NOT_HERE,
-  ],
-  ["gcc.cpp", `#include <bits/stdc++.h>\n${C.replace("int main(void) {", "int main(void) { std::__lg(8);")}`, "Clang"],
+  ["nested.c", startingWith("int f(void) { return 1; }"), "Clang"],
+  ["catch.cpp", startingWith("try { throw 1; } catch (int) {}"), "exception"],
+  ["thread.cpp", `#include <thread>\n${startingWith("std::thread([] {}).join();")}`, NOT_HERE],
+  ["gcc.cpp", `#include <bits/stdc++.h>\n${startingWith("std::__lg(8);")}`, "Clang"],
   [
     "cache.py",
     `from functools import lru_cache\n@lru_cache(None)\ndef f(n): return n and f(n - 1)\nimport sys; sys.setrecursionlimit(9999); f(1500)\n${PY}`,

@@ -45,6 +45,12 @@ export async function serve(): Promise<Server> {
 
 export const inRepository = (path: string): string => readFileSync(`../${path}`, "utf8");
 
+/** The text with `to` for its first `from`. There has to be one, or the test would not try what it says. */
+export function changed(text: string, from: string, to: string): string {
+  if (!text.includes(from)) throw new Error(`there is no \`${from}\` to change`);
+  return text.replace(from, () => to);
+}
+
 export class Site {
   constructor(
     readonly page: Page,
