@@ -14,7 +14,7 @@ fn passes(desk: &Desk, arguments: &str) -> Ran {
 }
 
 fn fails(desk: &Desk, arguments: &str) -> Value {
-    desk.run(&format!("judge {arguments} --budget 0 --json")).exits(1).json()
+    desk.run(&format!("judge {arguments} --budget 0 --hint none --json")).exits(1).json()
 }
 
 /// An example with one thing changed.
@@ -123,8 +123,8 @@ fn random_search_finds_what_the_suite_cannot() {
         "main.c",
     );
     passes(&desk, "coin main.c");
-    let [first, again] =
-        [(); 2].map(|()| desk.run("judge coin main.c --budget 60 --seed 4 --json").json());
+    let [first, again] = [(); 2]
+        .map(|()| desk.run("judge coin main.c --budget 60 --seed 4 --hint none --json").json());
     assert_eq!(first["counterexample"]["input"].as_str().unwrap().lines().next(), Some("5 2"));
     assert_eq!(
         (&first["cases"], &first["counterexample"]),

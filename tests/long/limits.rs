@@ -36,7 +36,7 @@ fn each_gets_its_verdict_and_leaves_nothing_behind() {
         ("fork-escape", 3.0, "passed"),
         ("chatter", 3.0, "passed"),
     ] {
-        let judge = format!("judge coin --budget 0 --time-scale {time_scale} --json");
+        let judge = format!("judge coin --budget 0 --time-scale {time_scale} --hint none --json");
         assert_eq!(
             desk.run(&format!("{judge} -- ./misbehave {mode} ./right")).json()["verdict"],
             verdict,
