@@ -37,6 +37,7 @@ jobs:
           node-version: "22"
       - run: rustup update stable --no-self-update
       - run: cargo test --locked --no-fail-fast
+      - run: cargo test --locked --no-fail-fast --test long --test load
       - run: .ci/wheel "$GITHUB_REF_NAME"
       - uses: actions/upload-artifact@v4
         with:

@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { changed, inRepository, test } from "./site";
 
+const DESKTOP = process.env.LADDERHOP_PROGRAM ?? "../target/debug/ladderhop";
 const NOT_HERE = "could not be judged here";
 const FOLDERS = [
   "examples/coin",
@@ -21,9 +22,7 @@ const NOT_JUDGED: Record<string, string> = {
 
 function onTheDesktop(puzzle: string, file: string): Promise<string> {
   const words = ["judge", puzzle, `../${file}`, "--json", "--budget", "0", "--hint", "none"];
-  return new Promise((done) =>
-    execFile("../target/debug/ladderhop", words, (_, json) => done(JSON.parse(json).verdict)),
-  );
+  return new Promise((done) => execFile(DESKTOP, words, (_, json) => done(JSON.parse(json).verdict)));
 }
 
 test("each program that is listed as not judged exists", () => {
