@@ -43,7 +43,7 @@ test("a program reaches no server, and neither the page nor its storage", async 
       `eval("import('${leak}')")`,
       `new EventSource("${leak}")`,
       `new WebSocket("${leak.replace("http", "ws")}")`,
-      `new Worker("data:text/javascript,importScripts('${leak}')")`,
+      `new Worker("data:text/javascript,try { importScripts('${leak}') } catch {}")`,
     ]);
   const storage = ["localStorage.length", "indexedDB.open('x')", "caches.keys", "document.cookie", "parent.document"];
   const lines = [
