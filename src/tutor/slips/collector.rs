@@ -90,6 +90,9 @@ pub const CURLY: Idioms = Idioms {
     own: |_| {},
 };
 
+/// Some tokens, and the text to put in their place.
+pub type Change = (Range<usize>, String);
+
 pub struct Slips<'a> {
     pub code: &'a Code<'a>,
     pub idioms: Idioms,
@@ -183,10 +186,19 @@ impl<'a> Slips<'a> {
     }
 
     /// Several replacements as one edit.
-    pub fn replace_all(&mut self, rank: Rank, changes: Vec<(Range<usize>, String)>) {
+    pub fn replace_all(&mut self, rank: Rank, changes: Vec<Change>) {
         let edits =
             changes.into_iter().map(|(tokens, text)| Edit::new(self.code.bytes(&tokens), text));
         self.found.extend(edit::merge(self.code.text, edits.collect()).map(|edit| (rank, edit)));
+    }
+
+    /// Puts each of two runs of tokens in the other's place.
+    pub(super) fn swap(&mut self, rank: Rank, a: &Range<usize>, b: &Range<usize>) {
+        self.replace_all(rank, self.swapping(a, b));
+    }
+
+    pub(super) fn swapping(&self, a: &Range<usize>, b: &Range<usize>) -> Vec<Change> {
+        vec![(a.clone(), self.code.quote(b).to_owned()), (b.clone(), self.code.quote(a).to_owned())]
     }
 
     /// The tokens that the program computes with.

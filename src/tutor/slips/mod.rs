@@ -1,8 +1,10 @@
 //! The small edits that undo everyday slips. They know the shape of code, and nothing of any puzzle
 //! or program: the judge finds out which of them help.
 
+mod block;
 mod collector;
 mod conditions;
+mod marks;
 mod names;
 mod operators;
 mod rank;

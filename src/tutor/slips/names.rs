@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::collector::Change;
 use super::{Rank, Slips};
-use crate::tutor::syntax::{Kind, Statement};
+use crate::tutor::syntax::{Code, Kind, Statement};
 
 /// How many of the names in scope count as near, and how many are tried at all.
 const NEAR: usize = 3;
@@ -14,44 +15,46 @@ const NEARBY: usize = 100;
 
 pub fn suggest(slips: &mut Slips) {
     let code = slips.code;
-    let is_member = |at: &usize| {
-        code.at(at - 1) == "." && code.is(*at, Kind::Word) && !matches!(code.at(at + 1), "(" | ".")
+    let is_member = |&at: &usize| {
+        code.at(at - 1) == "." && code.is(at, Kind::Word) && !matches!(code.at(at + 1), "(" | ".")
     };
     let members: Vec<usize> = slips.live(code.all()).into_iter().filter(is_member).collect();
     for (index, statement) in code.statements.iter().enumerate() {
-        let (head, scope) = (statement.head.clone(), in_scope(slips, index));
-        let is_used = |&at: &usize| !slips.is_declared_at(at);
-        let uses: Vec<usize> = slips
-            .live(head.clone())
-            .into_iter()
-            .filter(|&at| slips.is_variable(at))
-            .filter(is_used)
-            .collect();
-        for &at in &uses {
-            let alike =
-                scope.iter().copied().filter(|&other| shape(slips, other) == shape(slips, at));
-            substitute(slips, at, alike.collect(), &uses);
-            if !shape(slips, at).is_array
-                && at > head.start
-                && matches!(code.at(at + 1), "," | ";" | ")" | "]")
-            {
-                let is_start =
-                    matches!(code.at(head.start), "for") && matches!(code.at(at - 1), "=" | "(");
-                let rank = if is_start { Rank::Constant } else { Rank::NearName };
-                ["0", "1"].into_iter().for_each(|number| slips.replace(rank, at..at + 1, number));
-            }
-        }
-        for at in members.iter().copied().filter(|at| head.contains(at)) {
+        let head = &statement.head;
+        substitute_variables(slips, index);
+        for &at in members.iter().filter(|at| head.contains(at)) {
             substitute(slips, at, members.clone(), &[]);
         }
-        // Declarations are swapped too: `int n = read(), h = read(), m = read()`.
-        let line = (head.end..code.list.len())
-            .take(NEARBY)
-            .find(|&at| code.starts_line(at))
-            .filter(|_| !statement.is_compound);
         swap_names(slips, head.clone());
-        swap_names(slips, head.start..line.unwrap_or(head.end));
-        swap_places(slips, head);
+        // Declarations are swapped too: `int n = read(); int h = read();`.
+        let line_end = (head.end..code.list.len()).take(NEARBY).find(|&at| code.starts_line(at));
+        if let Some(line_end) = line_end.filter(|_| !statement.is_compound) {
+            swap_names(slips, head.start..line_end);
+        }
+        swap_places(slips, head.clone());
+    }
+}
+
+/// Another variable, or a number, for each that the statement with this index uses.
+fn substitute_variables(slips: &mut Slips, index: usize) {
+    let code = slips.code;
+    let head = &code.statements[index].head;
+    let scope = in_scope(slips, index);
+    let mut uses = slips.live(head.clone());
+    uses.retain(|&at| slips.is_variable(at) && !slips.is_declared_at(at));
+    for &at in &uses {
+        let alike = scope.iter().copied().filter(|&other| shape(slips, other) == shape(slips, at));
+        substitute(slips, at, alike.collect(), &uses);
+
+        let ends_a_value = at > head.start && matches!(code.at(at + 1), "," | ";" | ")" | "]");
+        if ends_a_value && !shape(slips, at).is_array {
+            let starts_a_loop =
+                code.at(head.start) == "for" && matches!(code.at(at - 1), "=" | "(");
+            let rank = if starts_a_loop { Rank::Constant } else { Rank::NearName };
+            for number in ["0", "1"] {
+                slips.replace(rank, at..at + 1, number);
+            }
+        }
     }
 }
 
@@ -83,10 +86,8 @@ fn in_scope(slips: &Slips, index: usize) -> Vec<usize> {
         .filter(is_visible)
         .flat_map(|(_, statement)| statement.head.clone());
     // Of each name, the first mention and those nearby are enough.
-    let (mut mentions, here) = (
-        heads.filter(|&at| slips.is_variable(at)).collect::<Vec<_>>(),
-        statements[index].head.start,
-    );
+    let mut mentions: Vec<usize> = heads.filter(|&at| slips.is_variable(at)).collect();
+    let here = statements[index].head.start;
     let mut seen = HashSet::new();
     mentions.retain(|&at| seen.insert(slips.code.at(at)) || at.abs_diff(here) < NEARBY);
     mentions
@@ -165,41 +166,39 @@ fn swap_names(slips: &mut Slips, tokens: Range<usize>) {
 /// Subscripts or arguments in the wrong order, and an offset on the wrong subscript.
 fn swap_places(slips: &mut Slips, head: Range<usize>) {
     let code = slips.code;
-    let swapped = |a: &Range<usize>, b: &Range<usize>| {
-        vec![(a.clone(), code.quote(b).to_owned()), (b.clone(), code.quote(a).to_owned())]
-    };
-    let (mut all_swapped, mut all_moved) = (Vec::new(), Vec::new());
+    // The same slip is often made in every subscript of a statement.
+    let mut all_swapped = Vec::new();
+    let mut all_moved = Vec::new();
     for open in slips.live(head) {
         if code.at(open) == "(" && slips.functions.contains(code.at(open - 1)) {
             for pair in code.arguments(open).windows(2) {
-                slips.replace_all(Rank::Transposition, swapped(&pair[0], &pair[1]));
+                slips.swap(Rank::Transposition, &pair[0], &pair[1]);
             }
         }
-        let (rows, cols) = (code.inside(open), code.inside(code.skip(open)));
-        if code.at(open) != "["
-            || code.at(code.skip(open)) != "["
-            || rows.is_empty()
-            || cols.is_empty()
-        {
+        let second_open = code.skip(open);
+        let (row, column) = (code.inside(open), code.inside(second_open));
+        let is_cell = code.at(open) == "[" && code.at(second_open) == "[";
+        if !is_cell || row.is_empty() || column.is_empty() {
             continue;
         }
-        slips.replace_all(Rank::Transposition, swapped(&rows, &cols));
-        all_swapped.extend(swapped(&rows, &cols));
-        let moved = match (rows.len(), cols.len()) {
-            (3, 1) => Some((rows, cols)),
-            (1, 3) => Some((cols, rows)),
-            _ => None,
+        slips.swap(Rank::Transposition, &row, &column);
+        all_swapped.extend(slips.swapping(&row, &column));
+        let moved = match (row.len(), column.len()) {
+            (3, 1) => moving_offset(code, row, column),
+            (1, 3) => moving_offset(code, column, row),
+            _ => continue,
         };
-        if let Some((from, to)) = moved {
-            let offset = &code.quote(&from)[code.at(from.start).len()..];
-            let changes = vec![
-                (from.clone(), code.at(from.start).to_owned()),
-                (to.clone(), format!("{}{offset}", code.quote(&to))),
-            ];
-            slips.replace_all(Rank::Transposition, changes.clone());
-            all_moved.extend(changes);
-        }
+        slips.replace_all(Rank::Transposition, moved.clone());
+        all_moved.extend(moved);
     }
     slips.replace_all(Rank::Transposition, all_swapped);
     slips.replace_all(Rank::Transposition, all_moved);
+}
+
+/// Makes `[y + 1][x]` into `[y][x + 1]`.
+fn moving_offset(code: &Code, from: Range<usize>, to: Range<usize>) -> Vec<Change> {
+    let name = code.at(from.start);
+    let offset = &code.quote(&from)[name.len()..];
+    let shifted = format!("{}{offset}", code.quote(&to));
+    vec![(from, name.to_owned()), (to, shifted)]
 }

@@ -1,7 +1,9 @@
 //! The wrong operator, the wrong number, and values that are off by one.
 
+use std::ops::Range;
+
 use super::{Rank, Slips};
-use crate::tutor::syntax::{Kind, Layout};
+use crate::tutor::syntax::{Code, Kind, Layout};
 
 const STRICTNESS: [[&str; 2]; 2] = [["<", "<="], [">", ">="]];
 const FAMILIES: [&[&str]; 9] = [
@@ -24,30 +26,31 @@ pub fn suggest(slips: &mut Slips) {
         offset(slips, at);
         step(slips, at);
     }
-    for head in code.statements.iter().map(|statement| statement.head.clone()) {
-        // A slip of the mind is often made alike for rows and for columns.
-        let live = slips.live(head.clone());
-        let pairs = STRICTNESS.into_iter().chain([["&&", "||"], ["and", "or"], ["0", "1"]]);
-        for [from, to] in pairs.flat_map(|[a, b]| [[a, b], [b, a]]) {
-            let like = live.iter().filter(|&&at| code.at(at) == from);
-            let rank = if from.starts_with(['<', '>']) { Rank::Strictness } else { Rank::Constant };
-            slips.replace_all(rank, like.map(|&at| (at..at + 1, to.to_owned())).collect());
-        }
-        let indices = live.iter().filter(|&&at| {
-            code.at(at - 1) == "[" && code.at(at + 1) == "]" && slips.is_variable(at)
-        });
-        let indices: Vec<usize> = indices.copied().collect();
-        for sign in ["-", "+"] {
-            let shifted =
-                indices.iter().map(|&at| (at..at + 1, format!("{} {sign} 1", code.at(at))));
-            slips.replace_all(Rank::AnyOffset, shifted.collect());
-        }
-        let ones = live.iter().filter(|&&at| code.reads(at, "- 1 ]") || code.reads(at, "+ 1 ]"));
-        slips.replace_all(
-            Rank::Constant,
-            ones.map(|&at| (at - 1..at + 2, code.at(at - 1).to_owned())).collect(),
-        );
+    for statement in &code.statements {
+        alike_throughout(slips, &slips.live(statement.head.clone()));
     }
+}
+
+/// A slip of the mind is often made alike for rows and for columns. `live` are a statement's tokens.
+fn alike_throughout(slips: &mut Slips, live: &[usize]) {
+    let code = slips.code;
+    let pairs = STRICTNESS.into_iter().chain([["&&", "||"], ["and", "or"], ["0", "1"]]);
+    for [from, to] in pairs.flat_map(|[a, b]| [[a, b], [b, a]]) {
+        let like = live.iter().filter(|&&at| code.at(at) == from);
+        let rank = if from.starts_with(['<', '>']) { Rank::Strictness } else { Rank::Constant };
+        slips.replace_all(rank, like.map(|&at| (at..at + 1, to.to_owned())).collect());
+    }
+
+    let mut indices = live.to_vec();
+    indices.retain(|&at| code.at(at - 1) == "[" && code.at(at + 1) == "]" && slips.is_variable(at));
+    for sign in ["-", "+"] {
+        let shifted = indices.iter().map(|&at| (at..at + 1, format!("{} {sign} 1", code.at(at))));
+        slips.replace_all(Rank::AnyOffset, shifted.collect());
+    }
+
+    let offsets = live.iter().filter(|&&at| code.reads(at, "- 1 ]") || code.reads(at, "+ 1 ]"));
+    let unshifted = offsets.map(|&at| (at - 1..at + 2, code.at(at - 1).to_owned()));
+    slips.replace_all(Rank::Constant, unshifted.collect());
 }
 
 fn operator(slips: &mut Slips, at: usize) {
@@ -124,8 +127,8 @@ fn number(slips: &mut Slips, at: usize) {
 
 /// A row of a table of steps, such as `(0, -1)`, that leads the wrong way.
 fn step(slips: &mut Slips, open: usize) {
-    let (code, is_listed) =
-        (slips.code, matches!(slips.code.at(open - 1), "," | "(" | "[" | "{" | "in"));
+    let code = slips.code;
+    let is_listed = matches!(code.at(open - 1), "," | "(" | "[" | "{" | "in");
     let pair = code.inside(open);
     if is_listed
         && matches!(&*code.quote(&pair).replace([' ', '-'], ""), "0,1" | "1,0" | "1,1" | "0,0")
@@ -136,60 +139,86 @@ fn step(slips: &mut Slips, open: usize) {
     }
 }
 
-/// Adds or drops an offset on the value that starts here.
+/// Adds or drops an offset on the value that starts here, or makes it a digit's value.
 fn offset(slips: &mut Slips, at: usize) {
     let code = slips.code;
-    let is_call =
+    let is_own_call =
         code.at(at + 1) == "(" && code.at(at - 1) != "." && slips.functions.contains(code.at(at));
-    let (head, end) = (code.head_around(at), code.chain_end(at));
-    if !(is_call || slips.is_variable(at))
-        || at == head.start
-        || slips.booleans.contains(code.at(at))
-        || slips.is_declared_at(at)
-    {
+    let may_be_a_number =
+        (is_own_call || slips.is_variable(at)) && !slips.booleans.contains(code.at(at));
+    if !may_be_a_number || at == code.head_around(at).start || slips.is_declared_at(at) {
         return;
     }
-    let (value, before, after) = (code.quote(&(at..end)), code.at(at - 1), code.at(end));
-    if matches!(after, "+" | "-") {
-        let is_constant = !code.is(end + 1, Kind::Word);
-        slips.replace(
-            if is_constant { Rank::StrayOffset } else { Rank::AnyOffset },
-            at..code.chain_end(end + 1),
-            value,
-        );
+    let value = at..code.chain_end(at);
+    drop_offset(slips, &value);
+
+    let has_offset = code.reads(value.end, "+ 1") || code.reads(value.end, "- 1");
+    let is_unknown_call = code.at(value.end - 1) == ")"
+        && !is_own_call
+        && !code.has_among(value.clone(), slips.idioms.numeric_methods);
+    if !has_offset && !is_unknown_call && !is_written(code, &value) {
+        add_offset(slips, &value, is_own_call);
+        read_as_digit(slips, &value);
     }
-    let is_written = matches!(after, "=" | "+=" | "-=" | "++" | "--" | "in" | "of")
-        || matches!(before, "++" | "--" | "&" | ">>");
-    if is_written
-        || code.reads(end, "+ 1")
-        || code.reads(end, "- 1")
-        || code.at(end - 1) == ")"
-            && !is_call
-            && !code.has_among(at..end, slips.idioms.numeric_methods)
-    {
-        return;
+}
+
+fn is_written(code: &Code, value: &Range<usize>) -> bool {
+    matches!(code.at(value.end), "=" | "+=" | "-=" | "++" | "--" | "in" | "of")
+        || matches!(code.at(value.start - 1), "++" | "--" | "&" | ">>")
+}
+
+/// Whether a sum would need brackets in its place.
+fn binds_tightly(code: &Code, value: &Range<usize>) -> bool {
+    let (before, after) = (code.at(value.start - 1), code.at(value.end));
+    let multiplies = |operator: &str| matches!(operator, "*" | "/" | "//" | "%");
+    multiplies(before) || multiplies(after) || matches!(before, "-" | "!")
+}
+
+fn drop_offset(slips: &mut Slips, value: &Range<usize>) {
+    let code = slips.code;
+    if matches!(code.at(value.end), "+" | "-") {
+        let offset = value.end + 1;
+        let rank = if code.is(offset, Kind::Word) { Rank::AnyOffset } else { Rank::StrayOffset };
+        slips.replace(rank, value.start..code.chain_end(offset), code.quote(value));
     }
+}
+
+fn add_offset(slips: &mut Slips, value: &Range<usize>, is_own_call: bool) {
+    let code = slips.code;
+    let (head, before) = (code.head_around(value.start), code.at(value.start - 1));
     let is_bound = matches!(code.at(head.start), "for" | "while")
         && (before.starts_with(['=', '(', ',']) || code.layout == Layout::Indentation);
+    let follows = |phrases: &[&str]| code.has_among(head.start..value.start, phrases);
+    // What follows `] *` is the length of a list, or that of a jump.
     let is_size = matches!(before, "[" | "*" | "(")
-        && code.find(head, slips.idioms.array_makers).first().is_some_and(|&first| first < at);
-    let rank = match () {
-        _ if is_bound || is_call => Rank::OffByOne,
-        _ if is_size => Rank::Capacity,
-        _ => Rank::AnyOffset,
+        && (follows(slips.idioms.array_makers) || follows(&["] *"]));
+    let rank = if is_bound || is_own_call {
+        Rank::OffByOne
+    } else if is_size {
+        Rank::Capacity
+    } else {
+        Rank::AnyOffset
     };
-    let binds_tighter = [before, after].iter().any(|next| matches!(*next, "*" | "/" | "//" | "%"))
-        || matches!(before, "-" | "!");
-    for shifted in [format!("{value} + 1"), format!("{value} - 1")] {
-        slips.replace(rank, at..end, if binds_tighter { format!("({shifted})") } else { shifted });
+    for sign in ["+", "-"] {
+        let sum = format!("{} {sign} 1", code.quote(value));
+        let sum = if binds_tightly(code, value) { format!("({sum})") } else { sum };
+        slips.replace(rank, value.clone(), sum);
     }
-    let method = code.at(code.partner(end - 1) - 1);
-    if code.at(end - 1) == "]" || slips.idioms.character_method == Some(method) {
-        let digit = (slips.idioms.digit)(value);
-        if before == "=" && (end == code.head_around(at).end || after == ",") {
-            slips.replace(Rank::Omission, at..end, digit);
-        } else if binds_tighter {
-            slips.replace(Rank::Constant, at..end, format!("({digit})"));
-        }
+}
+
+/// A character of the board that is used as a number.
+fn read_as_digit(slips: &mut Slips, value: &Range<usize>) {
+    let code = slips.code;
+    let last = value.end - 1;
+    let method = code.at(code.partner(last) - 1);
+    if code.at(last) != "]" && slips.idioms.character_method != Some(method) {
+        return;
+    }
+    let digit = (slips.idioms.digit)(code.quote(value));
+    let ends_there = value.end == code.head_around(value.start).end || code.at(value.end) == ",";
+    if code.at(value.start - 1) == "=" && ends_there {
+        slips.replace(Rank::Omission, value.clone(), digit);
+    } else if binds_tightly(code, value) {
+        slips.replace(Rank::Constant, value.clone(), format!("({digit})"));
     }
 }

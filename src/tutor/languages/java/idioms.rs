@@ -3,7 +3,7 @@
 use crate::tutor::slips::{CURLY, Idioms, Rank, Slips, Undoing};
 
 pub const IDIOMS: Idioms = Idioms {
-    keywords: "boolean case catch char default do double false final float import int Integer long \
+    keywords: "boolean case catch char default do double false final float import in int Integer long \
         Math new null private public short static String switch System this throw throws true var void",
     inert_statements: &["import", "package"],
     prints: &["println (", "printf ("],

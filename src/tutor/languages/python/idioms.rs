@@ -17,7 +17,7 @@ pub const IDIOMS: Idioms = Idioms {
     input_calls: &["next"],
     numeric_methods: &[],
     character_method: None,
-    array_makers: &["range (", "] *"],
+    array_makers: &["range ("],
     truth: ["True", "False"],
     and: "and",
     or: "or",
