@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::includes::plain_includes;
 use super::saved::Source;
 use crate::tutor::build::{Standard, Unit};
-use crate::tutor::languages::{Adaptation, Logs};
+use crate::tutor::languages::Adaptation;
 use crate::tutor::messages::message;
 use crate::tutor::note::Note;
 use crate::tutor::slips::{self, Rank};
@@ -44,7 +44,7 @@ impl<'a> WorkingCopy<'a> {
 
     /// What a compiler or the program has said, with the user's own file named wherever the copy was.
     pub fn with_own_name(&self, said: &str) -> String {
-        Logs::renamed(said, self.file(), &self.source.name)
+        self.source.language.logs.renamed(said, self.file(), &self.source.name)
     }
 
     pub fn notes(&self) -> Vec<Note> {

@@ -114,10 +114,11 @@ impl Logs {
     }
 
     /// The text with the `new` name wherever it names the file `old`.
-    pub fn renamed(text: &str, old: &str, new: &str) -> String {
+    pub fn renamed(&self, text: &str, old: &str, new: &str) -> String {
         let rename = |found: &Captures| found[0].replacen("./", "", 1).replacen(old, new, 1);
-        let after_a_name = r#"(?::\d|: [A-Za-z]|:\(|", line |, line |\)$|$)"#;
-        mention(old, after_a_name).replace_all(text, rename).into_owned()
+        let after_a_name = r#":\d|: [A-Za-z]|:\(|, line |\)$|$"#;
+        let followed_by = format!(r"(?:{after_a_name}|(?:{})\d)", self.before_line_number);
+        mention(old, &followed_by).replace_all(text, rename).into_owned()
     }
 }
 

@@ -28,7 +28,10 @@ fn only_a_files_name_is_renamed() {
              2 | domain.count = main.c;\n  File \"{file}\", line 3\n\tat f({file}:4)"
         )
     };
-    assert_eq!(Logs::renamed(&log("main.c", "./"), "main.c", "kim/a.c"), log("kim/a.c", ""));
+    assert_eq!(
+        python::PYTHON.logs.renamed(&log("main.c", "./"), "main.c", "kim/a.c"),
+        log("kim/a.c", "")
+    );
     assert_eq!(c::C.logs.lines_named(&log("main.c", "./"), "main.c"), [2, 4]);
 }
 
