@@ -74,7 +74,7 @@ impl Finished {
 
 impl Submission {
     async fn source(&self, host: &Browser) -> Source {
-        let language = languages::for_file(&self.name).unwrap_or(languages::DEFAULT);
+        let language = languages::for_file(&self.name).unwrap_or(&languages::c::CPP);
         let source = Source::new(self.name.clone(), language, self.text.clone());
         if self.is_guess { judge::settle_language(host, source).await } else { source }
     }
