@@ -6,18 +6,27 @@ use regex_lite::Regex;
 
 use crate::desk::{Desk, PROGRAM, Ran, has};
 
+/// The tool that judges each kind of source that the manual uses.
+const TOOLS: [(&str, &str); 4] = [("c", "cc"), ("cpp", "g++"), ("js", "node"), ("py", "python3")];
+
+fn has_its_tools(block: &str) -> bool {
+    let commands: Vec<&str> = block.lines().filter(|line| line.starts_with("$ ")).collect();
+    TOOLS.iter().all(|(extension, tool)| {
+        let source = Regex::new(&format!(r"\.{extension}\b")).unwrap();
+        !commands.iter().any(|command| source.is_match(command)) || has(tool)
+    })
+}
+
 fn check(page: &Path) -> usize {
     let (desk, text) = (Desk::new(), std::fs::read_to_string(page).unwrap());
     let folder = Path::new(PROGRAM).parent().unwrap().display();
     let search_path = format!("{folder}:{}", std::env::var("PATH").unwrap());
     let times = Regex::new(r#"\d+\.\d\d|"cpu_ms":\d+"#).unwrap();
     let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let steps: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
+    let runnable = blocks.filter(|block| has_its_tools(block));
+    let steps: Vec<&str> = runnable.flat_map(|block| block.split("\n$ ").skip(1)).collect();
     for step in &steps {
         let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
-        if command.contains(".py") && !has("python3") {
-            continue;
-        }
         let mut shell = desk.command("sh");
         shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &search_path);
         let ran = Ran::from(shell.output().unwrap());
