@@ -18,9 +18,12 @@ use super::scratch::{self, without_folder};
 use super::tools::Tools;
 use super::workspace::Workspace;
 
-const COMPILER_LIMITS: Limits = Limits { cpu: Duration::from_secs(90), memory: 4 << 30 };
-/// A compiler has nothing to wait for, unless its source makes it read a pipe or a terminal.
-const COMPILER_IDLE: Duration = Duration::from_secs(8);
+const COMPILER_LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(90),
+    // A compiler has nothing to wait for, unless its source makes it read a pipe or a terminal.
+    idle: Duration::from_secs(8),
+    memory: 4 << 30,
+};
 const COMPILER_BYTES: u64 = 1 << 30;
 const COMPILER_TASKS: usize = 1024;
 
@@ -75,7 +78,6 @@ impl Build<'_> {
         };
         let setup = Setup {
             merges_output: true,
-            idle: Some(COMPILER_IDLE),
             cpu: Some(COMPILER_LIMITS.cpu),
             confinement: self.workspace.confinement(&self.tools, &self.folder).map(roomy),
             ..Setup::default()
@@ -127,7 +129,7 @@ fn why_stopped(end: &End) -> Option<String> {
     let why = match end {
         End::Idle => format!(
             "waited {} s for something, perhaps an included file that never ends",
-            COMPILER_IDLE.as_secs()
+            COMPILER_LIMITS.idle.as_secs()
         ),
         End::OverCpu => format!("used {} s of CPU time", COMPILER_LIMITS.cpu.as_secs()),
         End::OverMemory => format!("used {} GB of memory", COMPILER_LIMITS.memory >> 30),

@@ -17,7 +17,7 @@ use super::platform::{Setup, toolchains};
 use super::tools::{SYSTEM, Tools};
 use super::workspace::Workspace;
 
-const QUESTION_LIMITS: Limits = Limits { cpu: Duration::from_secs(15), memory: 4 << 30 };
+const QUESTION_LIMITS: Limits = Limits::new(Duration::from_secs(15), 4 << 30);
 
 /// The tools of each language, by its name. They are looked for once.
 #[derive(Default)]

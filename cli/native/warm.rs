@@ -43,7 +43,7 @@ pub fn run(
         Some(runner) => runner,
         None => {
             let mut runner = Runner::start(order, launch)?;
-            let patient = Limits { cpu: limits.cpu.max(TIME_TO_START), ..limits };
+            let patient = Limits::new(limits.cpu.max(TIME_TO_START), limits.memory);
             let (start, is_ready) = runner.reply(patient, order.is_cancelled)?;
             if !is_ready {
                 return Ok(start);

@@ -25,8 +25,6 @@ pub struct Setup {
     pub stack: Option<u64>,
     /// On Unix the kernel's own limit is set a little above this, in case the judge is killed.
     pub cpu: Option<Duration>,
-    /// In place of the idle limit that goes with the CPU limit.
-    pub idle: Option<Duration>,
     /// Whether standard error goes into standard output.
     pub merges_output: bool,
     /// A pipe whose path becomes the last argument.

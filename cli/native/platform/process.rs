@@ -21,7 +21,6 @@ const BUSY: (u32, Duration) = (50, Duration::from_secs(30));
 /// Dropping it ends the process, and all that it has started.
 pub struct Process {
     family: Family,
-    idle: Option<Duration>,
 }
 
 struct Watched {
@@ -34,7 +33,7 @@ type IsWhole<'a> = &'a dyn Fn(&[u8]) -> bool;
 
 impl Process {
     pub fn spawn(command: Command, setup: Setup) -> io::Result<Process> {
-        Ok(Process { idle: setup.idle, family: Family::spawn(command, setup)? })
+        Ok(Process { family: Family::spawn(command, setup)? })
     }
 
     /// Waits until the first process exits or a limit is passed.
@@ -76,7 +75,7 @@ impl Process {
         is_cancelled: &dyn Fn() -> bool,
         is_whole: Option<IsWhole>,
     ) -> Result<Watched, Obstacle> {
-        let Process { family, idle: most_idle } = self;
+        let family = &mut self.family;
         let mut last_look = Instant::now();
         let [mut cpu, mut idle, mut trying] = [Duration::ZERO; 3];
         // A process that goes on between cases is charged from the first look.
@@ -109,7 +108,7 @@ impl Process {
                 (usage.resident > limits.memory, End::OverMemory),
                 (usage.is_overfull, End::OverFiles),
                 (cpu > limits.cpu.max(LEAST_CPU), End::OverCpu),
-                (idle > most_idle.unwrap_or(limits.idle()).max(LEAST_IDLE), End::Idle),
+                (idle > limits.idle.max(LEAST_IDLE), End::Idle),
             ];
             if let Some((_, end)) = passed.into_iter().find(|(passed, _)| *passed) {
                 return Ok(Watched { stopped: Some(end), cpu });

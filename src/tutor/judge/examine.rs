@@ -32,7 +32,7 @@ impl<P> Examined<P> {
     pub fn notes(&self, limits: Limits) -> Vec<Note> {
         let mut notes = Vec::from_iter(self.other_runtime.clone());
         if self.is_idle {
-            let (idle, cpu) = (seconds(limits.idle()), seconds(self.failure.cpu));
+            let (idle, cpu) = (seconds(limits.idle), seconds(self.failure.cpu));
             notes.push(Note::new("idle", message!("note.idle", idle = idle, cpu = cpu)));
         }
         if !self.repeats {

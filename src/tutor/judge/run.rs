@@ -7,6 +7,8 @@ use crate::tutor::languages::Language;
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub cpu: Duration,
+    /// How long it may spend not even trying to run. Waiting for a busy CPU does not count.
+    pub idle: Duration,
     /// Resident bytes.
     pub memory: u64,
 }
@@ -16,20 +18,17 @@ pub const OUTPUT_LIMIT: usize = 8 << 20;
 pub const FILES_LIMIT: u64 = 64 << 20;
 
 impl Limits {
-    pub fn of(language: &Language, time_scale: f64) -> Limits {
-        Limits {
-            cpu: Duration::from_secs(language.seconds).mul_f64(time_scale),
-            memory: language.megabytes << 20,
-        }
+    pub const fn new(cpu: Duration, memory: u64) -> Limits {
+        Limits { cpu, idle: cpu.saturating_mul(2), memory }
     }
 
-    /// How long a program may spend not even trying to run. Waiting for a busy CPU does not count.
-    pub fn idle(self) -> Duration {
-        2 * self.cpu
+    pub fn of(language: &Language, time_scale: f64) -> Limits {
+        let cpu = Duration::from_secs(language.seconds).mul_f64(time_scale);
+        Limits::new(cpu, language.megabytes << 20)
     }
 
     pub fn capped(self, cpu: Duration) -> Limits {
-        Limits { cpu: cpu.min(self.cpu), ..self }
+        Limits::new(cpu.min(self.cpu), self.memory)
     }
 }
 

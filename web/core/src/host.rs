@@ -142,7 +142,7 @@ impl Host for Browser {
         let allowance = Allowance {
             cpu: limits.cpu.as_secs_f64() * SECOND,
             // Sleeping is no slower here.
-            idle: limits.idle().as_secs_f64() * 1000.0,
+            idle: limits.idle.as_secs_f64() * 1000.0,
             memory: limits.memory,
             output: OUTPUT_LIMIT,
             files: FILES_LIMIT,
