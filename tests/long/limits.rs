@@ -30,6 +30,7 @@ fn each_gets_its_verdict_and_leaves_nothing_behind() {
     for (mode, time_scale, verdict) in [
         ("fork-spin", 0.1, "time_limit"),
         ("sleep", 0.1, "time_limit"),
+        ("backstop", 3.0, "time_limit"),
         ("flood", 3.0, "output_limit"),
         ("hoard", 10.0, "memory_limit"),
         ("escape-crash", 3.0, "runtime_error"),

@@ -1,4 +1,5 @@
 /* Misbehaves as its first argument says, then becomes the program named by its second. */
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,6 +36,7 @@ int main(int count, char **arguments) {
     if (strstr(mode, "escape")) leave_child(1);
     if (strstr(mode, "sleep")) sleep(600);
     if (strstr(mode, "crash")) abort();
+    if (strstr(mode, "backstop")) raise(SIGXCPU);
     while (strstr(mode, "spin")) spins++;
     while (strstr(mode, "flood")) puts("1");
     while (strstr(mode, "hoard")) hoard = memset(malloc(1 << 24), 1, 1 << 24);

@@ -23,7 +23,7 @@ pub use system::{
 pub struct Setup {
     /// Windows takes this from the linker instead.
     pub stack: Option<u64>,
-    /// On Unix the kernel's own limit is set a little above this, in case the judge is killed.
+    /// On Unix the kernel's own limit is set well above this, in case the judge is killed.
     pub cpu: Option<Duration>,
     /// Whether standard error goes into standard output.
     pub merges_output: bool,

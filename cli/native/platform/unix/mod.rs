@@ -115,11 +115,8 @@ impl Family {
     /// Ends them all, and says how the first one ended.
     pub(super) fn end(&mut self) -> io::Result<(End, Usage)> {
         let (status, cpu, resident) = self.end_group()?;
-        let signal = status.signal().unwrap_or(0);
-        let name = signal_hook::low_level::signal_name(signal).unwrap_or("unknown");
-        let crash = || End::Crashed(format!("killed by signal {signal} ({name})"));
         let usage = Usage { cpu, resident, is_trying: false, is_overfull: self.is_overfull(&[]) };
-        Ok((status.code().map_or_else(crash, End::Exited), usage))
+        Ok((ending(status), usage))
     }
 
     fn is_overfull(&self, members: &[Pid]) -> bool {
@@ -145,6 +142,18 @@ impl Drop for Family {
     }
 }
 
+fn ending(status: ExitStatus) -> End {
+    match (status.code(), status.signal().unwrap_or(0)) {
+        (Some(code), _) => End::Exited(code),
+        // The kernel counts by ticks for its limit, and under load can get there before the judge.
+        (None, libc::SIGXCPU) => End::OverCpu,
+        (None, signal) => {
+            let name = signal_hook::low_level::signal_name(signal).unwrap_or("unknown");
+            End::Crashed(format!("killed by signal {signal} ({name})"))
+        }
+    }
+}
+
 fn restrict(stack: Option<u64>, cpu: Option<Duration>) -> io::Result<()> {
     let set = |resource, wanted: u64| {
         let maximum = os::getrlimit(resource).maximum;
@@ -155,7 +164,7 @@ fn restrict(stack: Option<u64>, cpu: Option<Duration>) -> io::Result<()> {
     _ = stack.map(|stack| set(Resource::Stack, stack));
     set(Resource::Core, 0)?;
     // These two end the program even if the judge is killed.
-    cpu.map(|cpu| set(Resource::Cpu, cpu.as_secs() + 2)).transpose()?;
+    cpu.map(|cpu| set(Resource::Cpu, 2 * cpu.as_secs() + 3)).transpose()?;
     #[cfg(target_os = "linux")]
     os::set_parent_process_death_signal(Some(Signal::KILL))?;
     Ok(())
