@@ -5,6 +5,8 @@ mod confinement;
 #[path = "../desk/mod.rs"]
 mod desk;
 #[cfg(target_os = "linux")]
+mod fairness;
+#[cfg(target_os = "linux")]
 mod grade;
 #[cfg(unix)]
 mod hints;

@@ -160,7 +160,7 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
         let trial = self.trials.fresh(doubtful.case.clone(), self.trials.limits).await?;
         if trial.passed() {
             self.is_heavy |= doubtful.is_unfinished();
-            if self.trials.is_warm_for(&trial.case) {
+            if doubtful.is_warm {
                 self.trials.distrust_warm();
             }
         }
@@ -172,9 +172,7 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
     fn is_doubtful(&self, trial: &Trial<P>) -> bool {
         match trial.is_unfinished() {
             true => self.tally.failure.is_none(),
-            false => {
-                !trial.passed() && trial.obstacle.is_none() && self.trials.is_warm_for(&trial.case)
-            }
+            false => trial.is_warm && !trial.passed() && trial.obstacle.is_none(),
         }
     }
 

@@ -2,6 +2,7 @@
 //! not depend on which core was quicker.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 
 use futures_util::{Stream, StreamExt, stream};
 
@@ -14,6 +15,9 @@ use crate::tutor::puzzles::{Case, Puzzle};
 /// Diagnosis has no use for more passes than this.
 const MAX_SEEN: usize = 3000;
 
+/// A case's group, and the sign of its answer. Programs often end in another way for -1 or 0.
+type Sort = (&'static str, i64);
+
 pub struct Trials<'a, H: Host, P> {
     pub host: &'a H,
     pub limits: Limits,
@@ -21,6 +25,8 @@ pub struct Trials<'a, H: Host, P> {
     /// The same program, built to start quickly.
     warm: Option<H::Program>,
     trusts_warm: Cell<bool>,
+    /// Where it has been seen to do just what a real start does.
+    vouched_for: RefCell<BTreeSet<Sort>>,
     /// What the program has done so far.
     pub seen: RefCell<Vec<Trial<P>>>,
 }
@@ -33,6 +39,7 @@ impl<'a, H: Host, P: Puzzle> Trials<'a, H, P> {
             program,
             warm,
             trusts_warm: Cell::new(true),
+            vouched_for: RefCell::default(),
             seen: RefCell::default(),
         }
     }
@@ -47,19 +54,35 @@ impl<'a, H: Host, P: Puzzle> Trials<'a, H, P> {
         try_case(self.host, &self.program, case, limits).await
     }
 
-    /// Whether `quick` would use the warm program.
-    pub fn is_warm_for(&self, case: &Case<P>) -> bool {
-        self.warm.is_some() && self.trusts_warm.get() && case.is_cheap
-    }
-
-    /// For when the warm program has failed a case that the real one passes.
+    /// For when the warm program has done something that the real one does not.
     pub fn distrust_warm(&self) {
         self.trusts_warm.set(false);
     }
 
-    pub async fn quick(&self, case: Case<P>, limits: Limits) -> Result<Trial<P>, Obstacle> {
-        let warm = self.warm.as_ref().filter(|_| self.is_warm_for(&case));
-        try_case(self.host, warm.unwrap_or(&self.program), case, limits).await
+    /// A runner cannot copy all of a real start, so it takes cheap cases only, and each sort of
+    /// those only after it has agreed with a real start on one.
+    async fn quick(&self, case: Case<P>, limits: Limits) -> Result<Trial<P>, Obstacle> {
+        let Some(warm) = self.warm.as_ref().filter(|_| self.trusts_warm.get() && case.is_cheap)
+        else {
+            return self.fresh(case, limits).await;
+        };
+        let sort = (P::group_of(&case), case.answer.signum());
+        if self.vouched_for.borrow().contains(&sort) {
+            return Ok(Trial { is_warm: true, ..try_case(self.host, warm, case, limits).await? });
+        }
+
+        // The shortest limits leave no time for a runtime to start.
+        let limits = self.limits.capped(limits.cpu.max(self.impatient().cpu));
+        let real = self.fresh(case.clone(), limits).await?;
+        if real.obstacle.is_none() {
+            let copy = try_case(self.host, warm, case, limits).await?;
+            if copy.verdict == real.verdict {
+                self.vouched_for.borrow_mut().insert(sort);
+            } else {
+                self.distrust_warm();
+            }
+        }
+        Ok(real)
     }
 
     /// Quick trials on all lanes. Dropping the stream cancels those that are under way.

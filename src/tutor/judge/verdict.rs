@@ -91,6 +91,8 @@ pub struct Trial<P> {
     pub cpu: Duration,
     /// Why the host could not see this run through. Such a trial says nothing of the program.
     pub obstacle: Option<Obstacle>,
+    /// Whether a runner that stays up stood in for a real start.
+    pub is_warm: bool,
 }
 
 impl<P> Trial<P> {
@@ -122,7 +124,8 @@ impl<P> Trial<P> {
         let is_of_use =
             verdict != Verdict::Passed || languages::shows(Symptom::Undefined, &run.stderr);
         let stderr = if is_of_use { run.stderr } else { String::new() };
-        Trial { case, verdict, end: run.end, output, got, stderr, cpu: run.cpu, obstacle: None }
+        let Run { end, cpu, .. } = run;
+        Trial { case, verdict, end, output, got, stderr, cpu, obstacle: None, is_warm: false }
     }
 
     pub fn passed(&self) -> bool {

@@ -14,6 +14,7 @@ use crate::ladder::Ladder;
 use crate::tutor::languages::{c, python};
 use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{self, Puzzle};
+use crate::tutor::source::Source;
 use fake::*;
 
 #[test]
@@ -190,4 +191,25 @@ fn a_grade_tries_every_group_and_each_only_to_its_first_failure() {
         (&groups[..4], failures, verdict),
         (&[Passed, TimeLimit, Passed, WrongAnswer][..], 3, WrongAnswer)
     );
+}
+
+#[test]
+fn a_warm_runner_never_acquits_what_a_real_start_fails() {
+    type Fails = fn(&Board) -> bool;
+    let grade = |fails: Fails| {
+        let host = Fake::compiling(move |source| match source.is_variant {
+            true => built(right()),
+            false => built(program(move |board: &Board, _| match fails(board) {
+                true => Run { end: End::Exited(1), ..prints(board.answer()) },
+                false => prints(board.answer()),
+            })),
+        });
+        let source = Source::new("mine".into(), &python::PYTHON, String::new());
+        let settings = Settings { is_graded: true, ..settings::<Board>(Hint::None) };
+        let judgement = host.judge(Subject::Source(source), &settings);
+        assert!(judgement.failure().unwrap().case.is_cheap && codes(&judgement).is_empty());
+        judgement.findings().unwrap().groups.clone()
+    };
+    assert_eq!(grade(|_| true), [Verdict::RuntimeError; 5]);
+    assert_eq!(grade(|board| board.answer() < 0)[..2], [Verdict::Passed, Verdict::RuntimeError]);
 }

@@ -86,6 +86,7 @@ public final class Runner {
     private static void start(ClassLoader loader, String name) {
         try {
             Method main = loader.loadClass(name).getMethod("main", String[].class);
+            if (main.getReturnType() != void.class) throw new NoSuchMethodException();
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
         } catch (ReflectiveOperationException | RuntimeException | LinkageError error) {

@@ -10,7 +10,7 @@ const requests = fs.openSync(realProcess.argv[2], "r");
 const ownGlobals = new Set(Object.keys(globalThis));
 /** What `process.exit` throws. */
 const leaving = {};
-/** @type {{ output: string, status?: number }} */
+/** @type {{ output: string, status?: number, exitCode?: number }} */
 let run = { output: "" };
 
 /** @param {string} path */
@@ -25,7 +25,7 @@ function start(path) {
   const stderr = new Writable({ write: (_, __, done) => done() });
   /** @type {fs.ReadStream | undefined} */
   let stdin;
-  const exit = (status = 0) => {
+  const exit = (status = thisRun.exitCode ?? 0) => {
     thisRun.status ??= status;
     throw leaving;
   };
@@ -34,6 +34,7 @@ function start(path) {
     stdout: { value: stdout },
     stderr: { value: stderr },
     exit: { value: exit },
+    exitCode: { get: () => thisRun.exitCode, set: (code) => (thisRun.exitCode = code) },
   });
   const names = { require, module: { exports: {} }, __dirname: ".", __filename: path };
   Object.assign(globalThis, { console: new Console(stdout, stderr), process: ownProcess });
@@ -41,7 +42,8 @@ function start(path) {
 }
 
 function replyAndGoOn() {
-  fs.writeSync(1, `${run.output}\0exit ${run.status ?? 0}\n`);
+  const hasFailed = Number(run.status ?? run.exitCode ?? 0) !== 0;
+  fs.writeSync(1, `${run.output}\0exit ${Number(hasFailed)}\n`);
   for (const name of Object.keys(globalThis)) {
     if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
   }
