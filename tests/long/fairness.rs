@@ -1,6 +1,6 @@
 //! No wrong program passes, no right one is blamed for the machine, and no fix is false.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::desk::{Changed, Desk, has};
 
@@ -39,4 +39,46 @@ fn an_exit_code_that_is_set_on_one_cheap_case_fails_it() {
         let result = desk.run("judge coin a.js --budget 0 --hint none --json").exits(1).json();
         assert_eq!(result["counterexample"]["input"], "1 6\n4HH214\n");
     }
+}
+
+/// The right C program, which burns 0.75 s on one board whenever this is true.
+fn burning(desk: &Desk, condition: &str) -> String {
+    let burn = format!(
+        "if (rows == 24 && cols == 24 && {condition}) while (clock() < CLOCKS_PER_SEC * 3 / 4) {{}}\nprintf"
+    );
+    let right = desk.read("examples/coin/right.c").changed("printf", &burn);
+    format!("#include <time.h>\n#include <unistd.h>\n{right}")
+}
+
+#[test]
+fn a_narrow_time_out_says_so_and_names_the_option() {
+    let desk = Desk::new();
+    desk.write("a.c", burning(&desk, "1"));
+    let result = desk.run("judge coin a.c --time-scale 0.25 --json").exits(1).json();
+    let note = &result["notes"][0];
+    assert_eq!(
+        json!([result["verdict"], result["limit_ms"], note["code"], result["fault"]]),
+        json!(["time_limit", 500, "near_limit", null])
+    );
+    assert!(note["message"].as_str().unwrap().contains("--time-scale"));
+    assert_eq!(desk.run("judge coin a.c --time-scale 0.1 --json").json()["notes"], json!([]));
+}
+
+#[test]
+fn a_narrow_time_out_is_graded_again_after_the_other_students() {
+    let desk = Desk::new();
+    // The machine is busy, as it were, until the last student has a page.
+    let is_busy = format!("access({:?}, F_OK) != 0", desk.path("grades/students/c.html"));
+    desk.write("class/a.c", burning(&desk, &is_busy));
+    desk.write("class/b.c", burning(&desk, "1"));
+    desk.write("class/c.c", "?");
+    let grades = desk.run("grade coin class --out grades --time-scale 0.25 --trust --json");
+    let summary =
+        |grade: &Value| json!([grade["student"], grade["score"], grade["notes"][0]["code"]]);
+    assert_eq!(
+        grades.exits(0).json_lines().iter().map(summary).collect::<Value>(),
+        json!([["a", 100, null], ["b", 80, "near_limit"], ["c", 0, null]])
+    );
+    assert!(desk.read("grades/grades.csv").contains("a,passed,100"));
+    assert!(!desk.read("grades/students/a.html").contains("--time-scale"));
 }

@@ -8,7 +8,9 @@ use ladderhop::tutor::obstacle::Obstacle;
 use ladderhop::tutor::present::{Entry, Judged};
 use ladderhop::tutor::puzzles::Puzzle;
 use ladderhop::tutor::render::harmless;
+use ladderhop::tutor::report::Report;
 use ladderhop::tutor::source::project::Chosen;
+use serde_json::Value;
 
 use super::disk::Disk;
 use super::out::Out;
@@ -26,19 +28,50 @@ pub struct Grader<'a, P> {
     pub console: &'a Console,
 }
 
+/// A student's grade, with what is written and printed of it.
+struct Graded {
+    grade: Grade,
+    /// `None` if the judging was interrupted.
+    page: Option<Report>,
+    json: Value,
+}
+
 impl<P: Puzzle> Grader<'_, P> {
-    /// Whatever goes wrong for one student, the others are still graded.
+    /// Whatever goes wrong for one student, the others are still graded. Those who only just ran
+    /// out of time are judged again at the end, and keep the better grade.
     pub fn grade_all(&self, students: &[Student<Disk>]) -> Vec<Grade> {
+        let grade = |place: usize| {
+            let student = &students[place];
+            let prefix = format!("{}/{} {} ", place + 1, students.len(), harmless(&student.name));
+            self.grade(student, prefix)
+        };
         let mut grades = Vec::new();
-        for (number, student) in (1..).zip(students) {
-            let prefix = format!("{number}/{} {} ", students.len(), harmless(&student.name));
-            grades.push(self.grade(student, prefix));
+        // The JSON keeps the students' order, so it waits for the first grade that may change.
+        let mut waiting = Vec::new();
+        for (place, student) in students.iter().enumerate() {
+            let Graded { grade, page, json } = grade(place);
+            if waiting.is_empty() && !grade.deserves_another_try {
+                self.print(&json);
+            } else {
+                waiting.push((place, json));
+            }
+            grades.push(self.with_page(grade, page, student));
+        }
+        for (place, mut json) in waiting {
+            if grades[place].deserves_another_try {
+                let again = grade(place);
+                if again.grade.total() > grades[place].total() {
+                    grades[place] = self.with_page(again.grade, again.page, &students[place]);
+                    json = again.json;
+                }
+            }
+            self.print(&json);
         }
         grades
     }
 
     /// `prefix` starts their line of progress.
-    fn grade(&self, student: &Student<Disk>, prefix: String) -> Grade {
+    fn grade(&self, student: &Student<Disk>, prefix: String) -> Graded {
         let program = self.find_program(student);
         let source = program.as_ref().ok().map(|program| &program.source);
         let entry = Entry {
@@ -53,22 +86,30 @@ impl<P: Puzzle> Grader<'_, P> {
             .unwrap_or_else(Judgement::unjudged);
 
         let judged = Judged { entry: &entry, judgement: &judgement };
-        let mut grade = Grade::new(&student.name, &entry.name, &judgement);
+        let grade = Grade::new(&student.name, &entry.name, &judgement);
         let was_interrupted =
             matches!(judgement.conclusion, Conclusion::Unjudged(Obstacle::Interrupted));
-        if !was_interrupted {
-            let page = judged.student_page(&grade, &source_text);
+        let page = (!was_interrupted).then(|| judged.student_page(&grade, &source_text));
+        Graded { json: judged.graded_json(&grade), page, grade }
+    }
+
+    /// Writes the page, and links the grade to it.
+    fn with_page(&self, mut grade: Grade, page: Option<Report>, student: &Student<Disk>) -> Grade {
+        if let Some(page) = page {
             match self.out.write_page(&student.page, &page) {
                 Ok(()) => grade.page = Some(student.page.clone()),
                 Err(problem) => self.console.complain(&problem),
             }
         }
+        grade
+    }
+
+    fn print(&self, json: &Value) {
         if self.args.json
-            && let Err(problem) = self.console.json(&judged.graded_json(&grade))
+            && let Err(problem) = self.console.json(json)
         {
             self.console.error(&problem);
         }
-        grade
     }
 
     fn find_program(&self, student: &Student<Disk>) -> Result<Chosen, Obstacle> {

@@ -20,6 +20,8 @@ pub struct Grade {
     /// Where the fault is likeliest to lie.
     pub line: Option<usize>,
     pub notes: Vec<Note>,
+    /// Whether it lost points by a time-out so narrow that the machine may have caused it.
+    pub deserves_another_try: bool,
 }
 
 impl Grade {
@@ -33,6 +35,7 @@ impl Grade {
             mistake: judgement.mistake(),
             line: judgement.hints.pointers.first().map(|pointer| pointer.line),
             notes: judgement.notes.clone(),
+            deserves_another_try: judgement.findings().is_some_and(|f| f.tally.was_near_limit),
         }
     }
 

@@ -35,6 +35,13 @@ impl<P> Examined<P> {
             let (idle, cpu) = (seconds(limits.idle), seconds(self.failure.cpu));
             notes.push(Note::new("idle", message!("note.idle", idle = idle, cpu = cpu)));
         }
+        if self.failure.is_near_limit {
+            let (cpu, limit) = (seconds(self.failure.cpu), seconds(limits.cpu));
+            notes.push(Note::new(
+                "near_limit",
+                message!("note.near_limit", cpu = cpu, limit = limit),
+            ));
+        }
         if !self.repeats {
             notes.push(Note::new("not_repeated", message!("note.not_repeated")));
         }
@@ -80,7 +87,8 @@ pub async fn examine<H: Host, P: Puzzle>(
             }
             return Ok(examined);
         }
-        let is_worth_shrinking = first.case.is_cheap && !first.case.puzzle.is_small();
+        let is_worth_shrinking =
+            first.case.is_cheap && !first.case.puzzle.is_small() && !first.is_near_limit;
         if is_time_out && !is_worth_shrinking {
             return Ok(examined);
         }

@@ -27,6 +27,8 @@ pub struct Tally<P> {
     pub passes: usize,
     pub slowest: Duration,
     pub printed_space_first: bool,
+    /// Whether any time-out was a near miss, which a quieter moment might not repeat.
+    pub was_near_limit: bool,
     /// What kept the host from finishing a case. Without a failure, this leaves no verdict.
     pub obstacle: Option<Obstacle>,
 }
@@ -50,6 +52,7 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
             passes: 0,
             slowest: Duration::ZERO,
             printed_space_first: false,
+            was_near_limit: false,
             obstacle: None,
         };
         Hunt {
@@ -75,7 +78,7 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
             && !self.is_over()
             && let Some(stress) = puzzles::stress_case(suite)
         {
-            self.record(self.trials.fresh(stress.clone(), self.trials.limits).await?);
+            self.record(self.trials.decisive(stress.clone()).await?);
             rest.retain(|case| case.puzzle != stress.puzzle);
         }
         self.sweep(rest.into_iter().cloned(), progress).await
@@ -92,9 +95,10 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
             self.fixed(&[], &cases).await?;
             let failure = self.tally.failure.take();
             verdicts.push(failure.as_ref().map_or(Verdict::Passed, |failure| failure.verdict));
-            // The first wrong answer or crash is kept, or else the first time-out.
-            let is_time_out = |failure: &Trial<P>| failure.verdict == Verdict::TimeLimit;
-            self.tally.failure = earlier.into_iter().chain(failure).min_by_key(is_time_out);
+            // The first wrong answer or crash is kept, or else the first clear time-out.
+            let mildness =
+                |failure: &Trial<P>| (failure.verdict == Verdict::TimeLimit, failure.is_near_limit);
+            self.tally.failure = earlier.into_iter().chain(failure).min_by_key(mildness);
         }
         Ok(verdicts)
     }
@@ -157,7 +161,7 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
 
     /// The other runs have been cancelled by now, so none of this hunt's slows this one.
     async fn settle(&mut self, doubtful: Trial<P>) -> Result<(), Obstacle> {
-        let trial = self.trials.fresh(doubtful.case.clone(), self.trials.limits).await?;
+        let trial = self.trials.decisive(doubtful.case.clone()).await?;
         if trial.passed() {
             self.is_heavy |= doubtful.is_unfinished();
             if doubtful.is_warm {
@@ -188,6 +192,7 @@ impl<'a, H: Host, P: Puzzle> Hunt<'a, H, P> {
         tally.passes += usize::from(trial.passed());
         tally.slowest = tally.slowest.max(trial.cpu);
         tally.printed_space_first |= trial.passed() && trial.output == Output::RightAfterSpace;
+        tally.was_near_limit |= trial.is_near_limit;
         if tally.failure.is_some() {
             self.cpu_since_time_out += trial.cpu;
         }

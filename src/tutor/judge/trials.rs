@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use futures_util::{Stream, StreamExt, stream};
 
 use super::host::Host;
-use super::run::Limits;
+use super::run::{Limits, Run};
 use super::verdict::Trial;
 use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{Case, Puzzle};
@@ -52,6 +52,13 @@ impl<'a, H: Host, P: Puzzle> Trials<'a, H, P> {
     /// In a new process, as the contest ran it.
     pub async fn fresh(&self, case: Case<P>, limits: Limits) -> Result<Trial<P>, Obstacle> {
         try_case(self.host, &self.program, case, limits).await
+    }
+
+    /// The run that decides a time-out. It may go on for twice the limit, to show a near miss.
+    pub async fn decisive(&self, case: Case<P>) -> Result<Trial<P>, Obstacle> {
+        let limits = Limits { cpu: 2 * self.limits.cpu, ..self.limits };
+        let run = self.host.run(&self.program, case.puzzle.to_string(), limits).await;
+        trial_of(case, run, |case, run| Trial::with_overtime(case, run, self.limits.cpu))
     }
 
     /// For when the warm program has done something that the real one does not.
@@ -117,8 +124,17 @@ pub async fn try_case<H: Host, P: Puzzle>(
     case: Case<P>,
     limits: Limits,
 ) -> Result<Trial<P>, Obstacle> {
-    match host.run(program, case.puzzle.to_string(), limits).await {
+    let run = host.run(program, case.puzzle.to_string(), limits).await;
+    trial_of(case, run, Trial::new)
+}
+
+fn trial_of<P>(
+    case: Case<P>,
+    run: Result<Run, Obstacle>,
+    judge: impl FnOnce(Case<P>, Run) -> Trial<P>,
+) -> Result<Trial<P>, Obstacle> {
+    match run {
         Err(obstacle @ Obstacle::NotHere { .. }) => Ok(Trial::obstructed(case, obstacle)),
-        run => Ok(Trial::new(case, run?)),
+        run => Ok(judge(case, run?)),
     }
 }

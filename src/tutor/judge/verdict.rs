@@ -75,6 +75,10 @@ impl Output {
             Output::WrongAmidNoise
         }
     }
+
+    fn is_right(self) -> bool {
+        matches!(self, Output::Right | Output::RightAfterSpace)
+    }
 }
 
 /// What a program did on one case.
@@ -93,6 +97,8 @@ pub struct Trial<P> {
     pub obstacle: Option<Obstacle>,
     /// Whether a runner that stays up stood in for a real start.
     pub is_warm: bool,
+    /// Whether this is a time-out of a program that was let finish, and was right.
+    pub is_near_limit: bool,
 }
 
 impl<P> Trial<P> {
@@ -107,9 +113,7 @@ impl<P> Trial<P> {
         let printed = text_of(run.stdout);
         let output = if is_plain { Output::of(&printed, case.answer) } else { Output::Wrong };
         let verdict = match run.end {
-            End::Exited(0) if matches!(output, Output::Right | Output::RightAfterSpace) => {
-                Verdict::Passed
-            }
+            End::Exited(0) if output.is_right() => Verdict::Passed,
             End::Exited(0) => Verdict::WrongAnswer,
             End::OverOutput | End::OverFiles => Verdict::OutputLimit,
             End::OverCpu | End::Idle if printed.trim_ascii().len() > FLOOD_BYTES => {
@@ -125,7 +129,18 @@ impl<P> Trial<P> {
             verdict != Verdict::Passed || languages::shows(Symptom::Undefined, &run.stderr);
         let stderr = if is_of_use { run.stderr } else { String::new() };
         let Run { end, cpu, .. } = run;
-        Trial { case, verdict, end, output, got, stderr, cpu, obstacle: None, is_warm: false }
+        let (obstacle, is_warm, is_near_limit) = (None, false, false);
+        Trial { case, verdict, end, output, got, stderr, cpu, obstacle, is_warm, is_near_limit }
+    }
+
+    /// For a run that was allowed more CPU time than its `limit`.
+    pub fn with_overtime(case: Case<P>, run: Run, limit: Duration) -> Trial<P> {
+        if run.cpu <= limit {
+            return Trial::new(case, run);
+        }
+        let has_finished = run.end == End::Exited(0);
+        let late = Trial::new(case, Run { end: End::OverCpu, ..run });
+        Trial { is_near_limit: has_finished && late.output.is_right(), ..late }
     }
 
     pub fn passed(&self) -> bool {

@@ -206,7 +206,8 @@ fn circumstances<P>(findings: &Findings<P>, failure: &Trial<P>) -> Vec<String> {
         passes => text!("judge.finished_right", cases = count("case", passes)),
     };
     match (failure.verdict, &failure.end) {
-        (Verdict::TimeLimit, End::Idle) => vec![finished],
+        // A note says the rest.
+        (Verdict::TimeLimit, end) if *end == End::Idle || failure.is_near_limit => vec![finished],
         (Verdict::TimeLimit, _) => {
             let slow = text!(
                 "judge.slow",

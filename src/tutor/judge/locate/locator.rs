@@ -51,11 +51,13 @@ pub async fn in_failure<H: Host, P: Puzzle>(
     if settings.hint == Hint::Fix { hints } else { hints.without_fix() }
 }
 
-/// Waiting is no slip, and neither is a method that is too slow for large cases only.
+/// Waiting is no slip, and neither is a method that is too slow for large cases only, or only just.
 fn may_be_a_slip<P>(failure: &Trial<P>) -> bool {
     match failure.end {
         End::Idle => false,
-        End::OverCpu if failure.verdict == Verdict::TimeLimit => failure.case.is_cheap,
+        End::OverCpu if failure.verdict == Verdict::TimeLimit => {
+            failure.case.is_cheap && !failure.is_near_limit
+        }
         _ => true,
     }
 }

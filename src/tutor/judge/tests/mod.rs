@@ -104,7 +104,7 @@ fn a_program_that_needs_most_of_its_limit_everywhere_passes() {
 }
 
 #[test]
-fn a_slow_program_costs_under_three_limits_and_its_wrong_answer_is_the_better_find() {
+fn a_slow_program_costs_under_four_limits_and_its_wrong_answer_is_the_better_find() {
     let slow = |is_wrong: bool| {
         program(move |ladder: &Ladder, _| {
             let answer =
@@ -114,8 +114,36 @@ fn a_slow_program_costs_under_three_limits_and_its_wrong_answer_is_the_better_fi
     };
     let host = Fake::default();
     assert_eq!(host.judge_ready::<Ladder>(slow(false)).mistake(), Some("full-search"));
-    assert!(host.now() < Duration::from_secs(6), "{:?}", host.now());
+    assert!(host.now() < Duration::from_secs(8), "{:?}", host.now());
     assert_eq!(Fake::default().judge_ready::<Ladder>(slow(true)).verdict(), Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_time_out_is_near_the_limit_only_if_the_answer_is_right_within_twice_that() {
+    let judge = |millis: u64, error: i64, is_slow: fn(&Board) -> bool| {
+        let judgement = Fake::default().judge_ready::<Board>(program(move |board: &Board, _| {
+            match is_slow(board) {
+                true => taking(millis, prints(board.answer() + error)),
+                false => prints(board.answer()),
+            }
+        }));
+        (judgement.verdict(), codes(&judgement))
+    };
+    let cheap: fn(&Board) -> bool = |board| board.answer() == 60;
+    for is_slow in [cheap, |board| board.cost() > puzzles::CHEAP] {
+        assert_eq!(judge(2000, 0, is_slow), (Verdict::Passed, vec![]));
+        assert_eq!(judge(2001, 0, is_slow), (Verdict::TimeLimit, vec!["near_limit"]));
+        assert_eq!(judge(4000, 0, is_slow), (Verdict::TimeLimit, vec!["near_limit"]));
+        assert_eq!(judge(4001, 0, is_slow), (Verdict::TimeLimit, vec![]));
+        assert_eq!(judge(3000, 1, is_slow), (Verdict::TimeLimit, vec![]));
+    }
+
+    let also_wrong = program(|board: &Board, _| match board.answer() {
+        2 if board.cells().len() == 2 && board.rows() == 1 => taking(3000, prints(2)),
+        answer => prints(answer.min(3)),
+    });
+    let judgement = Fake::default().judge_ready::<Board>(also_wrong);
+    assert_eq!((judgement.verdict(), codes(&judgement)), (Verdict::WrongAnswer, vec![]));
 }
 
 #[test]
