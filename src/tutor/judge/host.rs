@@ -65,6 +65,14 @@ pub async fn within<T>(
     }
 }
 
+/// For work that a judgement can do without: only the user's interruption still stops the judge.
+pub fn optional<T>(result: Result<T, Obstacle>) -> Result<Option<T>, Obstacle> {
+    match result {
+        Err(Obstacle::Interrupted) => Err(Obstacle::Interrupted),
+        other => Ok(other.ok()),
+    }
+}
+
 pub struct Built<Program> {
     /// One for each of the plan's starts, or none if a step failed.
     pub programs: Vec<Program>,

@@ -23,7 +23,7 @@ pub struct Prover<'a, H: Host, P> {
     pub trials: &'a Trials<'a, H, P>,
     pub compiled: &'a Compiled<'a>,
     pub settings: &'a Settings<P>,
-    /// Whether the sanitizers can be built into it. If so, an edit has to allow that too.
+    /// Whether the sanitizers can be run on it. If so, an edit has to allow that too.
     pub has_sanitizers: bool,
     /// A line that does something undefined on every run, right or wrong.
     pub undefined_line: Option<usize>,
@@ -64,8 +64,9 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
         let (built, finding) = try_join(building, self.sanitize(&edits)).await?;
         let Some(program) = built.program else { return Ok(Proof::Void) };
         let remains = match finding {
-            Some(Finding::Clean) => None,
-            Some(Finding::Undefined(report)) if Some(report.line) == self.undefined_line => {
+            Finding::Clean => None,
+            Finding::Unfinished if !self.has_sanitizers => None,
+            Finding::Undefined(report) if Some(report.line) == self.undefined_line => {
                 Some(Remains::Undefined)
             }
             _ => return Ok(Proof::Void),
@@ -89,14 +90,15 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
         })
     }
 
-    /// What the sanitizers make of the edited program. `None` if the edits keep them from building.
-    async fn sanitize(&self, edits: &[Edit]) -> Result<Option<Finding>, Obstacle> {
+    /// What the sanitizers make of the edited program.
+    async fn sanitize(&self, edits: &[Edit]) -> Result<Finding, Obstacle> {
         match Sanitized::build(self.trials, self.compiled, edits).await? {
             Some(sanitized) => {
-                sanitized.check(self.settings.suite(), self.undefined_line).await.map(Some)
+                sanitized
+                    .check(self.settings.suite(), self.trials.limits, self.undefined_line)
+                    .await
             }
-            None if self.has_sanitizers => Ok(None),
-            None => Ok(Some(Finding::Clean)),
+            None => Ok(Finding::Unfinished),
         }
     }
 

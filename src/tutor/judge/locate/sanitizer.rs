@@ -6,7 +6,8 @@ use futures_util::TryStreamExt;
 
 use crate::tutor::build::Purpose;
 use crate::tutor::judge::compiled::Compiled;
-use crate::tutor::judge::host::Host;
+use crate::tutor::judge::host::{Host, optional};
+use crate::tutor::judge::run::Limits;
 use crate::tutor::judge::trials::Trials;
 use crate::tutor::judge::verdict::{Trial, Verdict};
 use crate::tutor::languages::{Checks, UnsetVariable};
@@ -35,11 +36,14 @@ pub enum Finding {
     Undefined(Pointer),
     /// It gives a wrong answer, and nothing says where.
     Changes,
+    /// They did not see every run through to its end.
+    Unfinished,
 }
 
 /// What the checks make of a failure.
 #[derive(Default)]
 pub struct SanitizerEvidence {
+    /// Whether they can be built into the program, and run.
     pub has_sanitizers: bool,
     pub cause: Option<Pointer>,
     /// What is undefined on every run, right or wrong.
@@ -53,10 +57,10 @@ pub async fn undefined_behaviour<H: Host, P: Puzzle>(
     suite: &[Case<P>],
 ) -> Result<Option<Note>, Obstacle> {
     let Some(sanitized) = Sanitized::build(trials, compiled, &[]).await? else { return Ok(None) };
-    let (line, what) = match sanitized.check(suite, None).await? {
-        Finding::Clean => return Ok(None),
-        Finding::Undefined(pointer) => (Some(pointer.line), pointer.message),
-        Finding::Changes => (None, message!("fault.changes_with_checks")),
+    let (line, what) = match optional(sanitized.check(suite, trials.impatient(), None).await)? {
+        None | Some(Finding::Clean | Finding::Unfinished) => return Ok(None),
+        Some(Finding::Undefined(pointer)) => (Some(pointer.line), pointer.message),
+        Some(Finding::Changes) => (None, message!("fault.changes_with_checks")),
     };
     let message = message!("note.undefined_behaviour", what = what);
     Ok(Some(Note { code: "undefined_behaviour", line, message }))
@@ -86,13 +90,14 @@ pub async fn on_failure<H: Host, P: Puzzle>(
         everywhere = Some(first);
     }
     let has_changed = trial.crash().is_none() && !trial.is_unfinished() && trial.got != failure.got;
-    let cause = reports.into_iter().next().or(sanitized.poisoned.filter(|_| has_changed));
-    Ok(SanitizerEvidence { has_sanitizers: true, cause, everywhere })
+    let cause = reports.into_iter().next().or(sanitized.poisoned.clone().filter(|_| has_changed));
+    let has_sanitizers = cause.is_some() || sanitized.can_run(trials).await?;
+    Ok(SanitizerEvidence { has_sanitizers, cause, everywhere })
 }
 
 impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
     /// The `plain` program with these edits. `None` for a language without the sanitizers, or where
-    /// their runtime is missing.
+    /// their runtime is missing, or something else is in the way.
     pub async fn build(
         plain: &Trials<'a, H, P>,
         compiled: &'a Compiled<'a>,
@@ -101,8 +106,8 @@ impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
         let Some(checks) = compiled.language().checks else { return Ok(None) };
         let build = async |edits: &[Edit], poisoned: Option<Pointer>| {
             let unit = compiled.copy.unit_with(edits);
-            let built = compiled.builder.build(plain.host, &unit, Purpose::Sanitizers).await?;
-            Ok(built.program.map(|program| {
+            let built = compiled.builder.build(plain.host, &unit, Purpose::Sanitizers).await;
+            Ok(optional(built)?.and_then(|built| built.program).map(|program| {
                 let trials = Trials::new(plain.host, plain.limits, program, None);
                 Sanitized { trials, compiled, checks, poisoned }
             }))
@@ -125,14 +130,20 @@ impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
     pub async fn check(
         &self,
         suite: &[Case<P>],
+        limits: Limits,
         known: Option<usize>,
     ) -> Result<Finding, Obstacle> {
         let cheap = suite.iter().filter(|case| case.is_cheap).cloned();
-        let mut results = pin!(self.trials.each(cheap, |_| self.trials.impatient()));
+        let mut results = pin!(self.trials.each(cheap, |_| limits));
         let mut finding = Finding::Clean;
-        while let Some(trial) = results.try_next().await?
-            && !trial.is_unfinished()
-        {
+        while let Some(trial) = results.try_next().await? {
+            if trial.is_unfinished() {
+                return Ok(Finding::Unfinished);
+            }
+            let has_crashed = !trial.passed() && trial.obstacle.is_none();
+            if has_crashed && matches!(finding, Finding::Clean) {
+                finding = Finding::Unfinished;
+            }
             for report in self.reports(&trial) {
                 if report.evidence == Evidence::Crash {
                     continue;
@@ -148,17 +159,20 @@ impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
         Ok(finding)
     }
 
+    /// Some systems build the checks into a program and then cannot start it.
+    async fn can_run(&self, plain: &Trials<'_, H, P>) -> Result<bool, Obstacle> {
+        let Some(case) = passing_cases(plain, 1).pop() else { return Ok(true) };
+        let trial = self.run(case).await?;
+        Ok(trial.crash().is_none() || !self.reports(&trial).is_empty())
+    }
+
     /// Whether this line is reported on each of a few cases that the `plain` program has passed.
     async fn reports_on_passes_too(
         &self,
         line: usize,
         plain: &Trials<'_, H, P>,
     ) -> Result<bool, Obstacle> {
-        let passing: Vec<Case<P>> = {
-            let seen = plain.seen.borrow();
-            let passes = seen.iter().filter(|trial| trial.passed());
-            passes.take(PASSING_SAMPLE).map(|trial| trial.case.clone()).collect()
-        };
+        let passing = passing_cases(plain, PASSING_SAMPLE);
         if passing.len() < PASSING_SAMPLE {
             return Ok(false);
         }
@@ -178,4 +192,10 @@ impl<'a, H: Host, P: Puzzle> Sanitized<'a, H, P> {
     fn reports(&self, trial: &Trial<P>) -> Vec<Pointer> {
         (self.checks.reports)(&self.compiled.compiler_run(), &trial.stderr)
     }
+}
+
+fn passing_cases<H: Host, P: Puzzle>(plain: &Trials<'_, H, P>, most: usize) -> Vec<Case<P>> {
+    let seen = plain.seen.borrow();
+    let passes = seen.iter().filter(|trial| trial.passed());
+    passes.take(most).map(|trial| trial.case.clone()).collect()
 }

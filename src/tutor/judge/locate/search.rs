@@ -11,7 +11,7 @@ use super::proof::{Proof, Prover, Repair};
 use super::survey::Survey;
 use crate::tutor::build::Purpose;
 use crate::tutor::judge::compiled::Compiled;
-use crate::tutor::judge::host::{Host, Progress};
+use crate::tutor::judge::host::{Host, Progress, optional};
 use crate::tutor::judge::trials::try_case;
 use crate::tutor::judge::verdict::Trial;
 use crate::tutor::messages::message;
@@ -274,7 +274,8 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
         let unedited = unit(None);
         let mut texts = vec![unedited.text.clone()];
         texts.extend(batch.iter().map(|edit| unit(Some(edit)).text));
-        let mut programs = builder.build_variants(host, &unedited, &texts, purpose).await?;
+        let built = builder.build_variants(host, &unedited, &texts, purpose).await;
+        let Some(mut programs) = optional(built)? else { return Ok(None) };
         let Some(control) = programs.remove(0) else { return Ok(None) };
         Ok(self.is_like_the_program(&control, target).await?.then_some(programs))
     }

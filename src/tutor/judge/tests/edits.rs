@@ -2,8 +2,9 @@
 
 use super::fake::*;
 use crate::coin::Board;
-use crate::tutor::judge::{Built, Hint, Judgement};
+use crate::tutor::judge::{Built, Hint, Judgement, Run, Verdict};
 use crate::tutor::languages::{c, python};
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{self, Puzzle};
 
 const SOURCE: &str = "a < 1\n";
@@ -122,6 +123,40 @@ fn an_edit_must_take_the_sanitizers_if_the_program_did() {
             if is_refused { refused("") } else { works(source) }
         });
         assert_eq!(judge(&host).hints.fix.is_some(), is_offered, "{unchecked}");
+    }
+}
+
+#[test]
+fn a_run_that_the_sanitizers_do_not_finish_is_no_clean_run() {
+    let endings: [fn(i64) -> Run; 2] = [|answer| taking(9000, prints(answer)), |_| crashes("")];
+    for ending in endings {
+        let works = by_table(vec![("a <= 1", right()), ("a > 1", right())]);
+        let host = Fake::compiling(move |source| match source.text {
+            "a <= 1" if source.is_checked && !source.is_variant => {
+                built(program(move |board: &Board, _| match board.answer() {
+                    60 => ending(60),
+                    answer => prints(answer),
+                }))
+            }
+            _ => works(source),
+        });
+        assert_eq!(mended(judge(&host)).unwrap(), "a > 1");
+    }
+}
+
+#[test]
+fn sanitizers_that_cannot_be_built_or_started_cost_neither_a_pass_nor_a_fix() {
+    let compiler = || by_table(vec![("a <= 1", right())]);
+    let obstructed = Fake { checks_meet: Some(Obstacle::TooBusy), ..Fake::compiling(compiler()) };
+    let works = compiler();
+    let never_starting = Fake::compiling(move |source| match source.is_checked {
+        true => built(program(|_: &Board, _| crashes("no room for shadow memory"))),
+        false => works(source),
+    });
+    for host in [obstructed, never_starting] {
+        let right = host.judge_source::<Board>(&c::C, "a <= 1", Hint::Fix);
+        assert_eq!((right.verdict(), codes(&right)), (Verdict::Passed, vec![]));
+        assert_eq!(mended(judge(&host)).unwrap(), "a <= 1");
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Fake {
     pub interrupted_at: Option<usize>,
     /// The inputs on which it lacks something.
     pub cannot_finish: Option<fn(&str) -> bool>,
+    /// What is in the way of every build with the sanitizers.
+    pub checks_meet: Option<Obstacle>,
     pub started: Cell<usize>,
     pub finished: Cell<usize>,
     pub running: Cell<usize>,
@@ -94,6 +96,9 @@ impl Host for Fake {
         plan: BuildPlan,
     ) -> Result<Built<Program>, Obstacle> {
         self.plans.borrow_mut().push(plan.starts.len());
+        if let Some(obstacle) = self.checks_meet.as_ref().filter(|_| plan.starts[0].is_checked) {
+            return Err(obstacle.clone());
+        }
         let compile = self.compiler.as_ref().expect("a compiler");
         let mut whole = Built { programs: Vec::new(), log: String::new() };
         for start in &plan.starts {
