@@ -82,6 +82,12 @@ diagnoses! {
 }
 
 #[test]
+fn a_recursion_error_gets_no_note_about_another_runtime() {
+    let result = fails(&Desk::new(), "coin examples/coin/recursion_limit.py");
+    assert_eq!(json!([result["verdict"], result["notes"]]), json!(["runtime_error", []]));
+}
+
+#[test]
 fn variations_seen_in_public_programs_are_named() {
     let desk = Desk::new();
     let scan = "row = first_row; row <= rows; row++)\n        for (int gap = row == first_row ? first_gap : 1;";

@@ -5,7 +5,7 @@ use futures_util::future::try_join;
 use super::builder::Builder;
 use super::compiled::Compiled;
 use super::diagnose::{crash_is_telling, diagnose};
-use super::host::{Host, Progress};
+use super::host::{Host, Progress, optional};
 use super::run::{End, Limits};
 use super::shrink::shrink;
 use super::trials::{Trials, try_case};
@@ -74,9 +74,9 @@ pub async fn examine<H: Host, P: Puzzle>(
     // Where size itself is the trouble, a smaller input would only be nearer the limit.
     let is_time_out = first.verdict == Verdict::TimeLimit;
     if is_time_out || crash_is_telling(&first) {
-        let (diagnosis, other_runtime) =
-            try_join(diagnose(&first), try_other_runtime(trials, compiled, &first)).await?;
-        examined.other_runtime = other_runtime;
+        let trying = async { optional(try_other_runtime(trials, compiled, &first).await) };
+        let (diagnosis, other_runtime) = try_join(diagnose(&first), trying).await?;
+        examined.other_runtime = other_runtime.flatten();
         examined.mistake = diagnosis.as_ref().map(|diagnosis| diagnosis.id);
         if let Some(diagnosis) = diagnosis {
             if !is_time_out {
@@ -124,13 +124,14 @@ async fn confirm<H: Host, P: Puzzle>(
     Ok(None)
 }
 
-/// Where the language's other runtime is installed, the note says what that really does.
+/// For a time-out. Where the language's other runtime is installed, the note says what that does.
 async fn try_other_runtime<H: Host, P: Puzzle>(
     trials: &Trials<'_, H, P>,
     compiled: Option<&Compiled<'_>>,
     failure: &Trial<P>,
 ) -> Result<Option<Note>, Obstacle> {
-    let Some(compiled) = compiled else { return Ok(None) };
+    let is_time_out = failure.verdict == Verdict::TimeLimit;
+    let Some(compiled) = compiled.filter(|_| is_time_out) else { return Ok(None) };
     let Some(other) = compiled.language().other_runtime else { return Ok(None) };
     let host = trials.host;
     let program = async {
@@ -145,7 +146,6 @@ async fn try_other_runtime<H: Host, P: Puzzle>(
     let prospect = match trial {
         Some(trial) if trial.passed() => Prospect::Passes(trial.cpu),
         Some(trial) if !trial.is_unfinished() => return Ok(None),
-        _ if failure.verdict != Verdict::TimeLimit => Prospect::MayGoDeeper,
         // No runtime is fast enough for a program that cannot finish a cheap case.
         _ if failure.case.is_cheap => return Ok(None),
         _ => Prospect::MayBeFaster,

@@ -271,7 +271,6 @@ note:
   undefined_behaviour: "the program does something that the language leaves undefined, so another compiler may give other results: %{what}."
   pypy_passes: "PyPy passes this case, in %{cpu}. If you submit as PyPy3, judge with `--toolchain pypy`."
   pypy_speed: "PyPy is often several times as fast as this Python. If you submit as PyPy3, judge with `--toolchain pypy`."
-  pypy_depth: "PyPy counts the depth of calls differently, and may get through this case. If you submit as PyPy3, judge with `--toolchain pypy`."
 
 fault:
   first_error: "the compiler's first error is here"

@@ -271,7 +271,6 @@ note:
   undefined_behaviour: "정의되지 않은 동작이 있어 컴파일러가 바뀌면 결과도 달라질 수 있습니다. %{what}."
   pypy_passes: "PyPy로는 이 입력을 %{cpu} 만에 통과합니다. PyPy3로 제출한다면 `--toolchain pypy`로 채점하세요."
   pypy_speed: "PyPy는 보통 Python보다 몇 배 빠릅니다. PyPy3로 제출한다면 `--toolchain pypy`로 채점하세요."
-  pypy_depth: "PyPy는 재귀 깊이를 세는 방식이 달라 이 입력을 통과할 수도 있습니다. PyPy3로 제출한다면 `--toolchain pypy`로 채점하세요."
 
 fault:
   first_error: "첫 번째 컴파일 에러가 난 줄입니다"

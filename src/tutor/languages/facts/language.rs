@@ -62,8 +62,8 @@ pub struct Adaptation {
     pub entry_point: String,
 }
 
-/// Another runtime that the contest offered for the same sources. A program that is too slow or
-/// too deep for this one gets a note about it.
+/// Another runtime that the contest offered for the same sources. A program that is too slow
+/// for this one gets a note about it.
 #[derive(Clone, Copy)]
 pub struct OtherRuntime {
     pub language: &'static Language,
@@ -74,7 +74,6 @@ pub struct OtherRuntime {
 pub enum Prospect {
     /// It was seen to pass it, in this much CPU time.
     Passes(Duration),
-    MayGoDeeper,
     MayBeFaster,
 }
 

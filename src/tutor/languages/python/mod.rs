@@ -23,7 +23,7 @@ pub static PYTHON: Language = Language {
     extensions: &["py"],
     sign: r"^[ \t]*(def|import|from)\s|\b(input|print)\s*\(",
     lookalike: None,
-    // Many solutions were sent to the contest as PyPy, which is faster and counts depth differently.
+    // Many solutions were sent to the contest as PyPy, which is faster.
     other_runtime: Some(OtherRuntime { language: &PYPY, note: about_pypy }),
     seconds: 8,
     megabytes: 1056,
@@ -75,7 +75,6 @@ pub static PYPY: Language = Language {
 fn about_pypy(prospect: Prospect) -> Message {
     match prospect {
         Prospect::Passes(cpu) => message!("note.pypy_passes", cpu = seconds(cpu)),
-        Prospect::MayGoDeeper => message!("note.pypy_depth"),
         Prospect::MayBeFaster => message!("note.pypy_speed"),
     }
 }
