@@ -88,6 +88,19 @@ fn a_recursion_error_gets_no_note_about_another_runtime() {
 }
 
 #[test]
+fn extra_output_is_not_said_to_hold_an_answer_that_it_lacks() {
+    let desk = Desk::new();
+    for (format, lacks_it) in [("7777 %d", false), ("%d7", true)] {
+        // The first case has one cell, and the others always have the answer last.
+        let print = format!("printf(rows * cols == 1 ? \"is {format}\" : \"is %d\"");
+        edit(&desk, "coin/right.c", ("printf(\"%d\\n\"", &print), "main.c");
+        let shown = desk.run("judge coin main.c --hint none").exits(1).stdout.replace('\n', " ");
+        assert!(shown.contains("(debug-output)") && !shown.contains("answer is there"), "{shown}");
+        assert_eq!(shown.contains("Neither the first nor the last"), lacks_it, "{shown}");
+    }
+}
+
+#[test]
 fn variations_seen_in_public_programs_are_named() {
     let desk = Desk::new();
     let scan = "row = first_row; row <= rows; row++)\n        for (int gap = row == first_row ? first_gap : 1;";

@@ -30,4 +30,4 @@ pub use judging::{Subject, judge};
 pub use prepare::settle_language;
 pub use run::{End, FILES_LIMIT, Limits, OUTPUT_LIMIT, Run};
 pub use settings::{Hint, Settings};
-pub use verdict::{Trial, Verdict};
+pub use verdict::{Output, Trial, Verdict};

@@ -242,6 +242,7 @@ judge:
   own_fails: "Your case %{file} still fails."
   time_scale: "If this machine is slow, `--time-scale 2` doubles the limits."
   files: "It wrote more than %{limit} MB of files."
+  answer_not_there: "Neither the first nor the last number in this output is the right answer, so the extra text may not be the only fault."
   depth: "This game ends after %{depth} moves and has no shortcut, so a recursive search goes at least %{depth} calls deep."
 
 obstacle:
@@ -343,7 +344,7 @@ mistake:
     why: "In C++, reaching the end of a non-void function is undefined, and with -O2 it often crashes though it worked in your editor. Return a value on every path of the function that the compiler points at, or make it void."
   debug-output:
     name: "extra output"
-    why: "The right answer is there, but so is other text. A judge compares everything that is printed, so remove debugging prints and prompts, or send them to standard error."
+    why: "The output must be one number and nothing else, and this program prints more. A judge compares everything that is printed, so remove debugging prints and prompts, or send them to standard error."
   no-early-stop:
     name: "the search goes on after it has the answer"
     why: "The program is slow even on a ladder that needs no rung at all. Try 0 rungs, then 1, 2 and 3, and stop at the first success; or cut off any branch that cannot beat the best so far."

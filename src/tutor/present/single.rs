@@ -3,7 +3,7 @@
 use super::judged::Judged;
 use super::words::{mistake, verdict_name};
 use crate::tutor::judge::{
-    Conclusion, End, FILES_LIMIT, Findings, Hints, OUTPUT_LIMIT, Trial, Verdict,
+    Conclusion, End, FILES_LIMIT, Findings, Hints, OUTPUT_LIMIT, Output, Trial, Verdict,
 };
 use crate::tutor::messages::{Message, count, seconds, text};
 use crate::tutor::obstacle::Obstacle;
@@ -221,7 +221,13 @@ fn circumstances<P>(findings: &Findings<P>, failure: &Trial<P>) -> Vec<String> {
         }
         (_, End::OverFiles) => vec![text!("judge.files", limit = FILES_LIMIT >> 20)],
         (Verdict::OutputLimit, _) => vec![text!("judge.output", limit = OUTPUT_LIMIT >> 20)],
-        _ if findings.mistake == Some("recursion-limit") && failure.case.answer > 0 => {
+        _ if findings.mistake == Some("debug-output")
+            && failure.output == Output::WrongAmidNoise =>
+        {
+            vec![text!("judge.answer_not_there")]
+        }
+        // Only a chain is known to have no shortcut.
+        _ if findings.mistake == Some("recursion-limit") && failure.case.name == "chain" => {
             vec![text!("judge.depth", depth = failure.case.answer)]
         }
         _ => Vec::new(),
