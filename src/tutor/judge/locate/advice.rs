@@ -26,7 +26,8 @@ pub fn advice<P: Puzzle>(survey: &[Trial<P>], seen: &[Trial<P>]) -> Vec<Message>
     let finished = survey.iter().filter(|trial| !trial.is_unfinished());
     let (right, mut wrong): (Vec<&Trial<P>>, Vec<_>) = finished.partition(|trial| trial.passed());
     let total = right.len() + wrong.len();
-    if total < FEWEST_PASSES {
+    // A program that is only slow, or wrong only on rarer cases, shows no pattern here.
+    if total < FEWEST_PASSES || wrong.is_empty() {
         return Vec::new();
     }
     let tally = message!("advice.tally", wrong = wrong.len(), cases = count("case", total));
@@ -35,7 +36,7 @@ pub fn advice<P: Puzzle>(survey: &[Trial<P>], seen: &[Trial<P>]) -> Vec<Message>
         return vec![tally, message!("advice.other_puzzle", puzzle = P::NAME)];
     }
 
-    wrong.extend(seen.iter().filter(|trial| !trial.passed() && !trial.is_unfinished()));
+    wrong.extend(seen.iter().filter(|trial| !trial.passed()));
     let mut rules = Vec::from_iter(by_answer(&right, &wrong));
     rules.extend(by_size(&right, &wrong));
     rules.retain(|rule| rule.passes >= FEWEST_PASSES.max(right.len() / 4));

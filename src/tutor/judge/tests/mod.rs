@@ -189,6 +189,25 @@ fn without_a_line_the_failures_are_summed_up() {
 }
 
 #[test]
+fn a_program_that_fails_no_finished_cheap_case_gets_no_tally_and_no_advice_to_print() {
+    let slow = program(|ladder: &Ladder, _| match ladder.cost() {
+        5000.. => taking(9000, prints(0)),
+        _ => prints(ladder.answer()),
+    });
+    let in_suite: Vec<Ladder> =
+        settings::<Ladder>(Hint::None).suite().iter().map(|case| case.puzzle.clone()).collect();
+    let by_heart = program(move |ladder: &Ladder, _| {
+        prints(if in_suite.contains(ladder) { ladder.answer() } else { 7 })
+    });
+    for (program, verdict) in [(slow, Verdict::TimeLimit), (by_heart, Verdict::WrongAnswer)] {
+        let settings = Settings { budget: Duration::from_secs(1), ..settings(Hint::Fix) };
+        let judgement = Fake::default().judge::<Ladder>(Subject::Ready(program, &c::C), &settings);
+        assert!(judgement.failure().unwrap().case.is_cheap);
+        assert_eq!((judgement.verdict(), judgement.hints.advice), (verdict, vec![]));
+    }
+}
+
+#[test]
 fn a_case_that_the_host_cannot_finish_convicts_nobody_and_hides_no_fault() {
     let host = || Fake { cannot_finish: Some(|input| input.starts_with("2 2")), ..Fake::default() };
     assert!(matches!(
