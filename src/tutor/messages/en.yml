@@ -306,12 +306,12 @@ change:
   hidden: "with a small change here"
 
 advice:
-  tally: "The program is wrong on %{wrong} of %{cases} of small or middling size."
+  tally: "The program was wrong on %{wrong} of %{cases} of small or middling size."
   other_puzzle: "That is nearly all of them. Check that it is a program for the `%{puzzle}` puzzle, and how it reads and prints."
-  right_for_answers: "In the cases tried, it is right whenever the answer is %{answers}."
-  wrong_for_answers: "In the cases tried, it is wrong only when the answer is %{answers}."
-  right_below_answer: "In the cases tried, it is right whenever the answer is below %{answer}."
-  right_below_size: "In the cases tried, it is right whenever the input has fewer than %{size}."
+  right_for_answers: "It was right whenever the answer was %{answers}."
+  wrong_for_answers: "It was wrong only when the answer was %{answers}."
+  right_below_answer: "It was right whenever the answer was below %{answer}."
+  right_below_size: "It was right whenever the input had fewer than %{size}."
   either: "%{others} or %{last}"
   only: "%{answer}"
   next_step:

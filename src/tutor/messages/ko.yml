@@ -306,12 +306,12 @@ change:
   hidden: "이 줄 부근을 조금 고치면"
 
 advice:
-  tally: "크지 않은 %{cases} 중 %{wrong}개에서 틀립니다."
+  tally: "크지 않은 %{cases} 중 %{wrong}개에서 틀렸습니다."
   other_puzzle: "거의 다 틀리는 셈이니 `%{puzzle}` 문제의 코드가 맞는지, 입출력 형식이 맞는지 확인하세요."
-  right_for_answers: "돌려 본 테스트에서는 정답이 %{answers}일 때 모두 맞습니다."
-  wrong_for_answers: "돌려 본 테스트에서는 정답이 %{answers}일 때만 틀립니다."
-  right_below_answer: "돌려 본 테스트에서는 정답이 %{answer}보다 작을 때 모두 맞습니다."
-  right_below_size: "돌려 본 테스트 가운데 %{size} 미만인 입력은 모두 맞습니다."
+  right_for_answers: "정답이 %{answers}일 때 모두 맞았습니다."
+  wrong_for_answers: "정답이 %{answers}일 때만 틀렸습니다."
+  right_below_answer: "정답이 %{answer}보다 작을 때 모두 맞았습니다."
+  right_below_size: "%{size} 미만인 입력은 모두 맞았습니다."
   either: "%{others} 또는 %{last}"
   only: "%{answer}"
   next_step:
