@@ -39,20 +39,19 @@ impl Graph {
         distances
     }
 
-    /// Whether the coin can come to some cell from two others.
-    pub fn has_meeting_routes(&self) -> bool {
-        let reachable = self.reachable();
-        reachable.iter().flat_map(|&cell| self.targets(cell)).count() >= reachable.len()
-    }
-
     pub fn reachable(&self) -> Vec<usize> {
         self.distances().iter().enumerate().filter_map(|(cell, far)| far.map(|_| cell)).collect()
     }
 
     /// Whether some cell can be entered in two ways, or the start in one.
     pub fn reenters(&self) -> bool {
+        self.spare_jumps() > 0
+    }
+
+    /// How many more jumps the coin can make than it takes to get to each of its cells once.
+    pub fn spare_jumps(&self) -> usize {
         let reachable = self.reachable();
-        reachable.iter().flat_map(|&cell| self.targets(cell)).count() >= reachable.len()
+        reachable.iter().flat_map(|&cell| self.targets(cell)).count() + 1 - reachable.len()
     }
 
     /// The steps that it takes to play every game until it ends or repeats, if at most `most`.

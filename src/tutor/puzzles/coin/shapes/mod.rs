@@ -6,9 +6,10 @@ mod path;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::graph::Graph;
 use crate::coin::Board;
 use crate::coin::model::CONTEST_SIDE;
-use crate::tutor::puzzles::{Request, Rng, Shape, Size, attempts};
+use crate::tutor::puzzles::{Puzzle, Request, Rng, Shape, Size, attempts};
 use path::{Path, Shortcuts, Step};
 
 const CONTEST: Size = Size { rows: *CONTEST_SIDE.end(), cols: *CONTEST_SIDE.end() };
@@ -83,6 +84,9 @@ pub fn sample(rng: &mut Rng, small: bool) -> Option<Board> {
     let rows = rng.random_range(1..=side);
     let size = Size { rows, cols: rng.random_range(1..=if small { 16 / rows } else { side }) };
     let request = Request { size, answer: None };
+    if size.area() <= 16 && rng.random() {
+        return knotted(rng, size);
+    }
     if rng.random_ratio(1, 5) {
         return random(rng, size);
     }
@@ -93,6 +97,19 @@ pub fn sample(rng: &mut Rng, small: bool) -> Option<Board> {
         cells[index] = rng.random_range(0..=largest_digit(size));
     }
     Board::new(size.rows, size.cols, cells).ok()
+}
+
+/// A board on which routes meet, or close a loop, only once or twice. A search that marks or
+/// remembers cells wrongly has then no other way to the right answer.
+fn knotted(rng: &mut Rng, size: Size) -> Option<Board> {
+    let is_endless: bool = rng.random();
+    let is_knotted = |board: &Board| {
+        let graph = Graph::of(board);
+        (1..=2).contains(&graph.spare_jumps())
+            && graph.reachable().len() > 2
+            && (board.answer() < 0) == is_endless
+    };
+    (0..200).filter_map(|_| random(rng, size)).find(is_knotted)
 }
 
 /// All larger digits just leave the board.
