@@ -38,11 +38,11 @@ fn a_zip_has_its_files_at_the_top_and_replaces_nothing() {
         zip.file_names().map(str::to_owned).collect()
     };
     desk.run("export coin new/cases.zip --format numbered").exits(0);
-    let numbered = (1..=145).flat_map(|number| ["in", "out"].map(|end| format!("{number}.{end}")));
+    let numbered = (1..=224).flat_map(|number| ["in", "out"].map(|end| format!("{number}.{end}")));
     assert_eq!(names("new/cases.zip"), numbered.collect::<Vec<_>>());
     desk.run("export ladder new/cases.zip").refuses("already exists");
     desk.run("export ladder ladder.ZIP --format icpc").exits(0);
-    for wanted in ["domjudge-problem.ini", "problem.html", "data/secret/4-speed/158-"] {
+    for wanted in ["domjudge-problem.ini", "problem.html", "data/secret/4-speed/359-"] {
         assert!(names("ladder.ZIP").iter().any(|name| name.starts_with(wanted)), "{wanted}");
     }
 }

@@ -9,6 +9,7 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
@@ -21,7 +22,7 @@ use shape::{PATIENCE, attempts};
 pub use shape::{Request, Rng, Shape, Size};
 
 /// Changes whenever a case of either fixed suite does, so that grades can be compared.
-pub const SUITE_VERSION: u32 = 1;
+pub const SUITE_VERSION: u32 = 2;
 
 pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     const NAME: &'static str;
@@ -50,6 +51,8 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// False if no puzzle of this size can have this answer.
     fn could_answer(size: Size, answer: i64) -> bool;
     fn answer(&self) -> i64;
+    /// The same puzzle in a mirror, which has the same answer and the same cost.
+    fn mirrored(&self) -> Self;
 
     /// The fixed cases, in any order.
     fn fixed_cases() -> Vec<Case<Self>>;
@@ -104,19 +107,29 @@ impl<P: Puzzle> Case<P> {
             puzzle,
         }
     }
+
+    pub fn mirrored(&self) -> Self {
+        Case { name: self.name.clone(), puzzle: self.puzzle.mirrored(), ..*self }
+    }
 }
 
 /// The fixed suite: the cheap cases from the smallest up, then the rest from the cheapest up, so
 /// that a slow program meets every case that it can finish.
 pub fn suite<P: Puzzle>() -> Vec<Case<P>> {
-    let mut cases: Vec<Case<P>> = Vec::new();
-    for case in P::fixed_cases() {
-        if cases.iter().all(|earlier| earlier.puzzle != case.puzzle) {
-            cases.push(case);
-        }
-    }
+    let fixed = P::fixed_cases();
+    // A program that favours a direction needs both of each pair. A costly mirror image could be
+    // slower than any case that the contest had, so those are left out.
+    let images: Vec<Case<P>> =
+        fixed.iter().filter(|case| case.is_cheap).map(Case::mirrored).collect();
+    let mut cases: Vec<Case<P>> = distinct(fixed.into_iter().chain(images)).collect();
     cases.sort_by_cached_key(|case| (case.puzzle.cost().max(CHEAP), case.puzzle.complexity()));
     cases
+}
+
+/// Each puzzle once, where it first comes.
+pub fn distinct<P: Puzzle>(cases: impl Iterator<Item = Case<P>>) -> impl Iterator<Item = Case<P>> {
+    let mut seen = HashSet::new();
+    cases.filter(move |case| seen.insert(case.puzzle.clone()))
 }
 
 pub fn stress_case<P: Puzzle>(suite: &[Case<P>]) -> Option<&Case<P>> {

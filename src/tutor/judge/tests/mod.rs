@@ -56,7 +56,7 @@ fn shrinking_keeps_the_verdict_and_ends_at_its_cap() {
     let wrong_when_tall = |millis| {
         program(move |ladder: &Ladder, _| match (ladder.rows(), ladder.rungs().len()) {
             (17.., 3..) => taking(millis, prints(9)),
-            (16, 3..) => crashes("another kind of failure"),
+            (16, 3..) if ladder.lines() == 2 => crashes("another kind of failure"),
             _ => taking(millis, prints(ladder.answer())),
         })
     };
@@ -96,11 +96,12 @@ fn a_program_that_needs_most_of_its_limit_everywhere_passes() {
     let host = Fake::default();
     let judgement =
         host.judge_ready::<Board>(program(|board: &Board, _| taking(1900, prints(board.answer()))));
+    let cases = settings::<Board>(Hint::None).suite().len();
     assert_eq!(
         (judgement.verdict(), judgement.findings().unwrap().tally.cases),
-        (Verdict::Passed, 145)
+        (Verdict::Passed, cases)
     );
-    assert!(host.started.get() < 155);
+    assert!(host.started.get() < cases + 10);
 }
 
 #[test]
@@ -179,7 +180,7 @@ fn without_a_line_the_failures_are_summed_up() {
     };
     let up_to_two = advice(|ladder| if ladder.answer() == 3 { 2 } else { ladder.answer() });
     assert!(
-        up_to_two.contains("right whenever the answer is -1, 0, 1 or 2.")
+        up_to_two.contains("right whenever the answer was -1, 0, 1 or 2.")
             && !up_to_two.contains("Check that"),
         "{up_to_two}"
     );

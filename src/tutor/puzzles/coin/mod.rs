@@ -10,7 +10,7 @@ pub(super) mod suite;
 
 use super::lesson::Length;
 use super::{CHEAP, Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size};
-use crate::coin::Board;
+use crate::coin::{Board, Cell};
 use crate::tutor::messages::{count, text};
 use crate::tutor::report::Block;
 use crate::{Error, Fault, Input};
@@ -74,6 +74,14 @@ impl Puzzle for Board {
         self.solve().answer()
     }
 
+    /// Rows for columns.
+    fn mirrored(&self) -> Self {
+        let column = |col| (1..=self.rows()).map(move |row| Cell { row, col });
+        let cells =
+            (1..=self.cols()).flat_map(column).map(|at| self.digit(at).unwrap_or(Board::HOLE));
+        Board::new(self.cols(), self.rows(), cells.collect::<Vec<_>>()).expect("the same cells")
+    }
+
     fn fixed_cases() -> Vec<Case<Self>> {
         suite::cases()
     }
@@ -84,7 +92,7 @@ impl Puzzle for Board {
             (_, 50..) => "long",
             ("diamond" | "unreachable-loop", _) | (_, -1) => "loops",
             _ if case.puzzle.rows().max(case.puzzle.cols()) > 10 => "large",
-            _ if Graph::of(&case.puzzle).has_meeting_routes() => "loops",
+            _ if Graph::of(&case.puzzle).reenters() => "loops",
             _ => "small",
         }
     }

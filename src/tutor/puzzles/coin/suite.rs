@@ -1,6 +1,6 @@
 //! The coin's fixed cases.
 
-use crate::coin::{Board, Cell};
+use crate::coin::Board;
 use crate::tutor::puzzles::{Case, generated, written};
 
 /// Boards that take seconds to anneal, by their shape and seed. Each is the output of
@@ -9,6 +9,19 @@ pub const STORED: [(&str, u64, &str); 3] = [
     ("chain", 0, include_str!("boards/chain-0.in")),
     ("chain", 1, include_str!("boards/chain-1.in")),
     ("long", 8, include_str!("boards/long-8.in")),
+];
+
+/// Each fails a variant of a right program that passed all the other cases, as
+/// `cargo bench --bench suite` found.
+const MEASURED: &[&str] = &[
+    "1 4/2411",
+    "1 6/3262H3",
+    "3 3/1H1/2H1/HH3",
+    "3 3/12H/HHH/113",
+    "3 2/2H/33/11",
+    "1 7/42272H5",
+    "1 4/2912",
+    "4 4/222H/2143/1113/4114",
 ];
 
 pub fn cases() -> Vec<Case<Board>> {
@@ -28,8 +41,7 @@ pub fn cases() -> Vec<Case<Board>> {
     ];
     let ones = format!("50 50{}", format!("/{}", "1".repeat(50)).repeat(50));
     let nines = ones.replace('1', "9");
-    // A program that mixes up rows and columns, or favours a direction, needs both of each pair.
-    let mirrored = [
+    let recipes = [
         ("diamond", 1, 8, None, 2),
         ("diamond", 3, 4, None, 4),
         ("diamond", 5, 5, None, 4),
@@ -44,13 +56,9 @@ pub fn cases() -> Vec<Case<Board>> {
         ("game", 4, 6, None, 4),
         ("random", 3, 5, Some(-1), 3),
         ("thin", 1, 50, None, 2),
-        ("tall", 50, 7, None, 1),
         ("last-row", 5, 9, None, 1),
         ("last-row", 50, 50, None, 1),
         ("long-loop", 50, 49, None, 1),
-        ("start-loop", 30, 50, None, 1),
-    ];
-    let recipes = [
         ("game", 8, 8, None, 4),
         ("game", 10, 10, Some(60), 2),
         ("chain", 18, 18, Some(130), 1),
@@ -65,16 +73,21 @@ pub fn cases() -> Vec<Case<Board>> {
         ("lattice", 50, 50, None, 1),
         ("game", 50, 50, None, 1),
     ];
-    let pairs = [written("edge", &edges), written("trap", &traps), generated(&mirrored)].concat();
-    let transposes = pairs.iter().map(|case| Case::new(&case.name, transposed(&case.puzzle)));
+    // These are costly, so the suite would not add their mirror images by itself.
+    let oblong = generated(&[("tall", 50, 7, None, 1), ("start-loop", 30, 50, None, 1)]);
+    // With their mirror images, these have every height and every width, and use the far corner.
+    let sizes: Vec<_> = (1..=25).map(|rows| ("last-row", rows, 51 - rows, None, 1)).collect();
     let stored = STORED.iter().flat_map(|(shape, _, text)| written(shape, &[text]));
-    let others = [written("dense", &[&ones, &nines]), generated(&recipes)].concat();
-    transposes.chain(pairs.clone()).chain(others).chain(stored).collect()
-}
-
-fn transposed(board: &Board) -> Board {
-    let column = |col| (1..=board.rows()).map(move |row| Cell { row, col });
-    let cells =
-        (1..=board.cols()).flat_map(column).map(|at| board.digit(at).unwrap_or(Board::HOLE));
-    Board::new(board.cols(), board.rows(), cells.collect::<Vec<_>>()).expect("the same cells")
+    [
+        written("edge", &edges),
+        written("trap", &traps),
+        written("measured", MEASURED),
+        written("dense", &[&ones, &nines]),
+        generated(&recipes),
+        generated(&sizes),
+        oblong.iter().map(Case::mirrored).collect(),
+        oblong,
+        stored.collect(),
+    ]
+    .concat()
 }

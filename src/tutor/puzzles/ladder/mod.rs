@@ -10,7 +10,7 @@ mod suite;
 
 use super::lesson::Length;
 use super::{Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size};
-use crate::ladder::Ladder;
+use crate::ladder::{Ladder, Rung};
 use crate::tutor::messages::{count, text};
 use crate::tutor::report::Block;
 use crate::{Error, Input};
@@ -69,6 +69,12 @@ impl Puzzle for Ladder {
 
     fn answer(&self) -> i64 {
         self.solve().added().map_or(-1, |added| added.len() as i64)
+    }
+
+    /// Left for right.
+    fn mirrored(&self) -> Self {
+        let rungs = self.rungs().iter().map(|&rung| Rung { gap: self.lines() - rung.gap, ..rung });
+        Ladder::new(self.lines(), self.rows(), rungs.collect::<Vec<_>>()).expect("the same rungs")
     }
 
     fn fixed_cases() -> Vec<Case<Self>> {

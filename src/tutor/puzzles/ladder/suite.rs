@@ -3,6 +3,21 @@
 use crate::ladder::Ladder;
 use crate::tutor::puzzles::{Case, generated, written};
 
+/// Each fails a variant of a right program that passed all the other cases, as
+/// `cargo bench --bench suite` found.
+const MEASURED: &[&str] = &[
+    "2 1 3/3 1",
+    "3 2 4/1 1/2 2",
+    "6 3 2/1 3/2 1/2 5",
+    "6 3 2/2 1/2 3/2 5",
+    "3 3 6/1 2/5 2/6 1",
+    "3 3 6/1 1/3 2/6 2",
+    "3 2 3/1 2/2 1",
+    "4 2 2/1 3/2 1",
+    "5 2 2/1 1/2 4",
+    "4 3 6/1 1/2 2/3 3",
+];
+
 pub fn cases() -> Vec<Case<Ladder>> {
     let edges = [
         "2 0 1",
@@ -41,6 +56,14 @@ pub fn cases() -> Vec<Case<Ladder>> {
         "3 9 9/1 1/2 1/3 2/4 1/5 1/6 2/7 1/8 1/9 2",
         "3 9 9/1 1/2 1/3 2/4 1/5 2/6 1/7 2/8 1/9 2",
         "3 9 9/1 2/2 2/3 1/4 2/5 2/6 1/7 2/8 2/9 1",
+    ];
+    // One rung will do, but in any order of the slots, a repair by three comes first or last.
+    let decoys = [
+        "4 3 7/4 2/6 3/7 2",
+        "5 3 6/1 2/3 1/6 1",
+        "3 3 8/3 1/5 1/7 1",
+        "4 3 8/2 2/5 1/8 1",
+        "4 3 7/1 1/4 1/7 2",
     ];
     let slow = ["10 4 30/27 6/28 7/29 8/30 9", "10 5 30/26 5/27 6/28 7/29 8/30 9"];
     let full: Vec<String> =
@@ -103,11 +126,18 @@ pub fn cases() -> Vec<Case<Ladder>> {
         ("shuffled", 30, 10, Some(3), 2),
         ("slow-skip", 30, 10, None, 2),
     ];
+    // The heights and widths that the edges leave out, with a repair that needs the far side.
+    let heights = (4..=30).map(|rows| ("last-row", rows, 3 + 3 * rows % 8, None, 1));
+    let widths = (3..=10).map(|lines| ("last-gap", 4, lines, Some(1 + i64::from(lines % 3)), 1));
+    let sizes: Vec<_> = heights.chain(widths).collect();
     [
         written("edge", &edges),
         written("trap", &traps),
         written("outside", &outside),
+        written("decoy", &decoys),
+        written("measured", MEASURED),
         generated(&recipes),
+        generated(&sizes),
         written("full", &full),
         written("slow", &slow),
     ]

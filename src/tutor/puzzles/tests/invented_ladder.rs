@@ -1,9 +1,9 @@
 //! Faults that no shape was designed for, as a test of the ladder's suite.
 
 use crate::ladder::{Ladder, Rung};
-use crate::tutor::puzzles::Puzzle;
 use crate::tutor::puzzles::ladder::rules::{answer_if, answer_in_order, free_slots};
 use crate::tutor::puzzles::ladder::shapes::widen;
+use crate::tutor::puzzles::{Puzzle, suite};
 
 fn wrong_walks(ladder: &Ladder) -> i64 {
     (1..).zip(ladder.ends()).filter(|(start, end)| start != end).count() as i64
@@ -69,4 +69,40 @@ fn the_suite_catches_them_all() {
             if (1..=l.rows()).all(is_used) && l.answer() > 0 { -1 } else { l.answer() }
         }),
     ]);
+}
+
+/// The size of each repair, as a search meets them that goes no deeper once it has one.
+fn repairs_met(ladder: &Ladder, slots: &[Rung], added: i64, met: &mut Vec<i64>) {
+    if wrong_walks(ladder) == 0 {
+        met.push(added);
+    } else if added < 3 {
+        for (at, &slot) in slots.iter().enumerate() {
+            if let Ok(longer) = ladder.with_rungs(&[slot]) {
+                repairs_met(&longer, &slots[at + 1..], added + 1, met);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_suite_catches_a_search_that_keeps_its_first_or_last_repair_in_any_order() {
+    let mut suite = suite::<Ladder>();
+    suite.retain(|case| case.answer == 1 && free_slots(&case.puzzle).len() <= 20);
+    for order in 0..8 {
+        let [downwards, rightwards, by_rows] = [1, 2, 4].map(|bit| order & bit == 0);
+        let place = |slot: &Rung| {
+            let row = if downwards { slot.row } else { 99 - slot.row };
+            let gap = if rightwards { slot.gap } else { 99 - slot.gap };
+            if by_rows { (row, gap) } else { (gap, row) }
+        };
+        let (mut fools_first, mut fools_last) = (false, false);
+        for case in &suite {
+            let (mut slots, mut met) = (free_slots(&case.puzzle), Vec::new());
+            slots.sort_by_key(place);
+            repairs_met(&case.puzzle, &slots, 0, &mut met);
+            fools_first |= met.first() == Some(&3);
+            fools_last |= met.last() == Some(&3);
+        }
+        assert!(fools_first && fools_last, "order {order}");
+    }
 }

@@ -4,6 +4,8 @@ mod invented_coin;
 mod invented_ladder;
 mod lessons;
 
+use std::collections::BTreeSet;
+
 use rand::SeedableRng;
 
 use super::coin::graph::Graph;
@@ -31,6 +33,7 @@ macro_rules! for_both {
 
 for_both!(
     the_suite_is_legal_and_keeps_its_version,
+    cheap_cases_come_with_their_mirror_images,
     shapes_are_legal_at_any_size_or_refuse,
     cuts_are_legal
 );
@@ -47,12 +50,47 @@ fn samples<P: Puzzle>(count: usize) -> Vec<P> {
 /// If this snapshot changes, so must `SUITE_VERSION`.
 fn the_suite_is_legal_and_keeps_its_version<P: Puzzle>() {
     let suite = suite::<P>();
-    assert!(suite.len() <= 200 && suite.iter().all(|case| is_strictly_legal(&case.puzzle)));
-    let text: String = suite.iter().map(|case| case.puzzle.to_string()).collect();
+    assert!(suite.len() <= 400 && suite.iter().all(|case| is_strictly_legal(&case.puzzle)));
+    insta::assert_snapshot!(format!("{}-suite-{SUITE_VERSION}", P::NAME), summary(&suite));
+}
+
+fn summary<P: Puzzle>(cases: &[Case<P>]) -> String {
+    let text: String = cases.iter().map(|case| case.puzzle.to_string()).collect();
     let checksum =
         text.bytes().fold(0u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    let summary = format!("{} cases, checksum {checksum:x}", suite.len());
-    insta::assert_snapshot!(format!("{}-suite-{SUITE_VERSION}", P::NAME), summary);
+    format!("{} cases, checksum {checksum:x}", cases.len())
+}
+
+fn cheap_cases_come_with_their_mirror_images<P: Puzzle>() {
+    let suite = suite::<P>();
+    for case in suite.iter().filter(|case| case.is_cheap) {
+        let image = case.puzzle.mirrored();
+        assert_eq!((image.answer(), image.cost()), (case.answer, case.puzzle.cost()));
+        assert!(image.mirrored() == case.puzzle && suite.iter().any(|c| c.puzzle == image));
+    }
+}
+
+#[test]
+fn the_cheap_cases_have_every_width_and_every_height() {
+    fn sizes<P: Puzzle>(size: fn(&P) -> u32) -> Vec<u32> {
+        let cheap = suite::<P>().into_iter().filter(|case| case.is_cheap);
+        let sizes: BTreeSet<u32> = cheap.map(|case| size(&case.puzzle)).collect();
+        sizes.into_iter().collect()
+    }
+    assert_eq!(sizes(Ladder::lines), Vec::from_iter(2..=10));
+    assert_eq!(sizes(Ladder::rows), Vec::from_iter(1..=30));
+    assert_eq!(sizes(Board::rows), Vec::from_iter(1..=50));
+    assert_eq!(sizes(Board::cols), Vec::from_iter(1..=50));
+}
+
+/// These alone decide who is too slow, and programs that the contest accepted only just pass them.
+#[test]
+fn the_costly_cases_are_those_of_the_first_suite() {
+    fn costly<P: Puzzle>() -> String {
+        summary(&Vec::from_iter(suite::<P>().into_iter().filter(|case| !case.is_cheap)))
+    }
+    assert_eq!(costly::<Ladder>(), "31 cases, checksum 99c1cab7ffb0a783");
+    assert_eq!(costly::<Board>(), "12 cases, checksum 5d8d94da9a0ca745");
 }
 
 fn shapes_are_legal_at_any_size_or_refuse<P: Puzzle>() {
