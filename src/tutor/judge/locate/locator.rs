@@ -1,6 +1,10 @@
 //! Gathering the evidence on a failure, from the cheapest to the dearest, into hints.
 
-use futures_util::future::try_join;
+use std::cell::Cell;
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::future::{Either, select, try_join};
 
 use super::advice::advice;
 use super::proof::{Prover, Remains, Repair};
@@ -39,16 +43,28 @@ pub async fn in_failure<H: Host, P: Puzzle>(
     if settings.hint == Hint::None || !may_be_a_slip(failure) {
         return Hints::default();
     }
-    let mut locator =
-        Locator { trials, compiled, settings, findings, failure, hints: Hints::default() };
-    let time_cap = H::SEARCH_TIME.mul_f64(settings.time_scale);
-    let ran_out_of_time = within(trials.host, time_cap, locator.gather()).await.is_none();
+    let (is_proving, hints) = (&Cell::new(false), Hints::default());
+    let mut locator = Locator { trials, compiled, settings, findings, failure, is_proving, hints };
+    let deadline = deadline(trials.host, H::SEARCH_TIME.mul_f64(settings.time_scale), is_proving);
+    let ran_out_of_time =
+        matches!(select(pin!(deadline), pin!(locator.gather())).await, Either::Left(_));
 
     let mut hints = locator.hints;
     if ran_out_of_time && compiled.is_some() {
         hints.advice.push(message!("advice.out_of_time"));
     }
     if settings.hint == Hint::Fix { hints } else { hints.without_fix() }
+}
+
+/// Comes after this `time`. A proof that is under way by then gets as long again to end.
+async fn deadline(host: &impl Host, time: Duration, is_proving: &Cell<bool>) {
+    host.sleep(time).await;
+    let end_of_proof = async {
+        while is_proving.get() {
+            host.sleep(Duration::from_millis(100)).await;
+        }
+    };
+    within(host, time, end_of_proof).await;
 }
 
 /// Waiting is no slip, and neither is a method that is too slow for large cases only, or only just.
@@ -69,6 +85,7 @@ struct Locator<'a, H: Host, P> {
     settings: &'a Settings<P>,
     findings: &'a Findings<P>,
     failure: &'a Trial<P>,
+    is_proving: &'a Cell<bool>,
     /// What has been found so far.
     hints: Hints,
 }
@@ -99,7 +116,15 @@ impl<H: Host, P: Puzzle> Locator<'_, H, P> {
         let Some(compiled) = compiled.filter(|_| findings.repeats) else { return Ok(()) };
         let undefined_line = everywhere.as_ref().map(|report| report.line);
         let suspected_line = self.hints.pointers.first().map(|best| best.line).or(undefined_line);
-        let prover = Prover { trials, compiled, settings, has_sanitizers, undefined_line };
+        let prover = Prover {
+            trials,
+            compiled,
+            settings,
+            counterexample: &failure.case,
+            has_sanitizers,
+            undefined_line,
+            is_busy: self.is_proving,
+        };
         if let Some(repair) = search::search(prover, &survey, failure, suspected_line).await? {
             self.add_repair(compiled.copy.source, &repair, everywhere.as_ref());
         }

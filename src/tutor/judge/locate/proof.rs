@@ -1,5 +1,7 @@
 //! An edit is offered only if the edited program, built as the contest built it, passes.
 
+use std::cell::Cell;
+
 use futures_util::future::try_join;
 
 use super::sanitizer::{Finding, Sanitized};
@@ -15,23 +17,29 @@ use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{self, Case, Puzzle};
 use crate::tutor::syntax::Edit;
 
-/// Cheap random cases that played no part in choosing the edit.
-const FRESH_CASES: usize = 100;
+// Random cases that played no part in choosing the edit. An edit that hides a fault, and does not
+// mend it, is often wrong on only one tiny input in some hundreds.
+const TINY_CASES: usize = 2000;
+const CASES_OF_ANY_SIZE: usize = 100;
 
 /// The program as it is, and what an edit of it is held to.
 pub struct Prover<'a, H: Host, P> {
     pub trials: &'a Trials<'a, H, P>,
     pub compiled: &'a Compiled<'a>,
     pub settings: &'a Settings<P>,
+    /// The one that the learner is shown.
+    pub counterexample: &'a Case<P>,
     /// Whether the sanitizers can be run on it. If so, an edit has to allow that too.
     pub has_sanitizers: bool,
     /// A line that does something undefined on every run, right or wrong.
     pub undefined_line: Option<usize>,
+    /// Whether a proof is under way.
+    pub is_busy: &'a Cell<bool>,
 }
 
 pub struct Repair {
     pub edits: Vec<Edit>,
-    /// How many cases of the suite the edited program passed.
+    /// The size of the suite, or for a program that is still slow, how many cases it passed.
     pub cases: usize,
     /// With this, the edits show a line but are no fix.
     pub remains: Option<Remains>,
@@ -57,8 +65,19 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
         edits: Vec<Edit>,
         variant: Option<H::Program>,
     ) -> Result<Proof<P>, Obstacle> {
+        self.trials.host.report(Progress { doing: message!("progress.proving"), done: 1.0 });
+        self.is_busy.set(true);
+        let proof = self.build_and_run(edits, variant).await;
+        self.is_busy.set(false);
+        proof
+    }
+
+    async fn build_and_run(
+        &self,
+        edits: Vec<Edit>,
+        variant: Option<H::Program>,
+    ) -> Result<Proof<P>, Obstacle> {
         let (host, compiled) = (self.trials.host, self.compiled);
-        host.report(Progress { doing: message!("progress.proving"), done: 1.0 });
         let unit = compiled.copy.unit_with(&edits);
         let building = compiled.builder.build(host, &unit, Purpose::Edited);
         let (built, finding) = try_join(building, self.sanitize(&edits)).await?;
@@ -74,16 +93,15 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
 
         let warm = variant.filter(|_| compiled.language().starts_slowly);
         let edited = Trials::new(host, self.trials.limits, program, warm);
-        let before_the_suite = self.own_and_fresh_cases();
         let mut hunt = Hunt::new(&edited);
         hunt.stops_at_time_out = true;
-        hunt.fixed(&before_the_suite, self.settings.suite()).await?;
+        hunt.fixed(std::slice::from_ref(self.counterexample), &self.other_cases()).await?;
 
-        let cases = hunt.tally.passes.saturating_sub(before_the_suite.len());
         Ok(match hunt.tally.failure {
             None if hunt.tally.obstacle.is_some() => Proof::Void,
-            None => Proof::Holds(Repair { edits, cases, remains }),
-            Some(failure) if cases > 0 && self.was_as_slow_before(&failure).await? => {
+            None => Proof::Holds(Repair { edits, cases: self.settings.suite().len(), remains }),
+            Some(failure) if self.was_as_slow_before(&failure).await? => {
+                let cases = hunt.tally.passes;
                 Proof::Holds(Repair { edits, cases, remains: Some(Remains::Slow) })
             }
             Some(failure) => Proof::Fails(failure.case),
@@ -102,15 +120,30 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
         }
     }
 
-    fn own_and_fresh_cases(&self) -> Vec<Case<P>> {
+    /// Whatever the program has failed, the user's cases and the suite, all with their mirror
+    /// images, and then fresh random ones.
+    fn other_cases(&self) -> Vec<Case<P>> {
+        let seen = self.trials.seen.borrow();
+        let failures = seen.iter().filter(|trial| !trial.passed() && trial.case.is_cheap);
+        let known = failures
+            .map(|trial| &trial.case)
+            .chain([self.counterexample])
+            .chain(&self.settings.own_cases)
+            .chain(self.settings.suite());
+        let with_images = known.clone().cloned().chain(known.map(Case::mirrored));
         // The hunt drew its cases from the seed itself.
-        let fresh = puzzles::samples(!self.settings.seed, false).filter(|case| case.is_cheap);
-        self.settings.own_cases.iter().cloned().chain(fresh.take(FRESH_CASES)).collect()
+        let fresh = |small, count| {
+            let cheap = puzzles::samples(!self.settings.seed, small).filter(|case| case.is_cheap);
+            puzzles::distinct(cheap).take(count)
+        };
+        let random = fresh(true, TINY_CASES).chain(fresh(false, CASES_OF_ANY_SIZE));
+        puzzles::distinct(with_images.chain(random)).collect()
     }
 
     /// Whether this is a time-out on a large case, which the unedited program cannot finish either.
     async fn was_as_slow_before(&self, failure: &Trial<P>) -> Result<bool, Obstacle> {
-        if !failure.is_unfinished() || failure.case.is_cheap {
+        let is_counterexample = failure.case.puzzle == self.counterexample.puzzle;
+        if !failure.is_unfinished() || failure.case.is_cheap || is_counterexample {
             return Ok(false);
         }
         Ok(self.trials.fresh(failure.case.clone(), self.trials.impatient()).await?.is_unfinished())

@@ -1,8 +1,10 @@
 //! The search for edits, with a compiler for which each text is a program of its own.
 
+use std::time::Duration;
+
 use super::fake::*;
 use crate::coin::Board;
-use crate::tutor::judge::{Built, Hint, Judgement, Run, Verdict};
+use crate::tutor::judge::{Built, Hint, Host, Judgement, Run, Verdict};
 use crate::tutor::languages::{c, python};
 use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{self, Puzzle};
@@ -111,6 +113,41 @@ fn an_edit_that_is_lucky_on_the_cheap_cases_is_not_offered() {
     let hints = judge_with(lucky.clone()).hints;
     assert!(hints.pointers.is_empty() && hints.fix.is_none());
     assert_eq!(mended(judge_with([lucky, vec![("a > 1", right())]].concat())).unwrap(), "a > 1");
+}
+
+#[test]
+fn an_edit_that_fails_anything_in_the_proof_is_not_offered() {
+    let suite = settings::<Board>(Hint::None).suite().to_vec();
+    let shown = Fake::default().judge_ready::<Board>(capped(20));
+    let shown = shown.failure().unwrap().case.puzzle.clone();
+    let image = suite.iter().find(|case| case.name == "long").unwrap().puzzle.mirrored();
+    let tiny = puzzles::distinct(puzzles::samples::<Board>(!0, true)).nth(1900).unwrap().puzzle;
+    for board in [shown.mirrored(), shown, image, tiny] {
+        assert!(suite.iter().all(|case| case.puzzle != board), "{board}");
+        let failing = board.clone();
+        let nearly = program(move |b: &Board, _| prints(b.answer() + i64::from(*b == failing)));
+        let host = Fake::compiling(move |source| match source.text {
+            // Its variant is right, so only the proof can tell.
+            "a <= 1" if !source.is_variant => built(nearly.clone()),
+            "a <= 1" | "a > 1" => built(right()),
+            _ => built(capped(20)),
+        });
+        assert_eq!(mended(judge(&host)).unwrap(), "a > 1", "{board}");
+    }
+}
+
+#[test]
+fn a_proof_may_outlast_the_search_but_not_for_ever() {
+    for (millis, is_offered) in [(50, true), (200, false)] {
+        let leisurely = program(move |board: &Board, _| taking(millis, prints(board.answer())));
+        let works = by_table(vec![("a <= 1", right())]);
+        let host = Fake::compiling(move |source| match source.text {
+            "a <= 1" if !source.is_variant && !source.is_checked => built(leisurely.clone()),
+            _ => works(source),
+        });
+        assert_eq!(judge(&host).hints.fix.is_some(), is_offered);
+        assert!(host.now() < Duration::from_secs(45));
+    }
 }
 
 #[test]
