@@ -27,3 +27,13 @@ pub fn line_bytes(text: &str, number: usize) -> Option<Range<usize>> {
 pub fn contains_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.contains(word))
 }
+
+/// As many whole characters as fit in `most_bytes`.
+pub fn start_of(text: &str, most_bytes: usize) -> &str {
+    let end = (0..=most_bytes.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+    &text[..end.unwrap_or(0)]
+}
+
+pub fn end_of(text: &str, most_bytes: usize) -> &str {
+    &text[start_of(text, text.len().saturating_sub(most_bytes)).len()..]
+}

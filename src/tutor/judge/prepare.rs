@@ -47,6 +47,7 @@ pub async fn prepare<'a, H: Host, P: Puzzle>(
     source: &'a Source,
     settings: &Settings<P>,
 ) -> Result<Prepared<'a, H::Program>, Obstacle> {
+    source.check_limits()?;
     let as_saved = WorkingCopy::of(source);
     let Some(Redirected { copy: redirected, is_sure }) = as_saved.redirected() else {
         let building = in_any_standard(host, builder, as_saved.clone());

@@ -11,7 +11,7 @@ pub mod rust;
 #[cfg(test)]
 mod tests;
 
-use super::strings::regex;
+use super::strings::{end_of, regex, start_of};
 pub use facts::{
     Adaptation, Checks, CompilerRun, Imports, Language, Linking, Logs, OtherRuntime, Prospect,
     Symptom, UnsetVariable, Wrapper,
@@ -34,6 +34,9 @@ pub static ALL: &[&Language] = &[
 /// A command that names no language is held to this one's limits, and so is an exported package.
 pub static DEFAULT: &Language = &c::C;
 
+/// The most of a text that is searched for the sign of a language.
+pub const SAMPLE_BYTES: usize = 32 << 10;
+
 pub fn named(name: &str) -> Option<&'static Language> {
     first(|language| language.name == name || language.aliases.contains(&name))
 }
@@ -45,7 +48,19 @@ pub fn for_file(name: &str) -> Option<&'static Language> {
 
 /// The language of a source that has no telling name.
 pub fn recognise(text: &str) -> Option<&'static Language> {
-    first(|language| regex(&format!("(?m){}", language.sign)).is_match(text))
+    let sample = sample_of(text);
+    first(|language| regex(&format!("(?m){}", language.sign)).is_match(&sample))
+}
+
+/// Patterns are slow. A long text shows its signs near one of its ends, once comments are left out.
+fn sample_of(text: &str) -> String {
+    if text.len() <= SAMPLE_BYTES {
+        return text.to_owned();
+    }
+    let is_code = |line: &&str| !line.starts_with("//") && !line.starts_with("# ");
+    let code: String = text.split_inclusive('\n').map(str::trim_start).filter(is_code).collect();
+    let start = start_of(&code, SAMPLE_BYTES / 2);
+    start.to_owned() + end_of(&code[start.len()..], SAMPLE_BYTES / 2)
 }
 
 /// Whether a compiler or a runtime has said this, in any language's words. That of a command is

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::tutor::build::Sibling;
 use crate::tutor::languages::Language;
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::syntax::{Code, Edit, diff, edit};
 
 /// The largest source that a host takes.
@@ -34,6 +35,12 @@ impl Source {
 
     pub fn code(&self) -> Code<'_> {
         self.language.parse(&self.text)
+    }
+
+    pub fn check_limits(&self) -> Result<(), Obstacle> {
+        self.code()
+            .excess
+            .map_or(Ok(()), |excess| Err(Obstacle::NoSource(excess.message(&self.name))))
     }
 
     /// Whether it could be a whole solution.

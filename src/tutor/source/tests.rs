@@ -240,3 +240,51 @@ fn a_canary_asks_of_the_toolchain_what_the_source_does() {
         );
     }
 }
+
+#[test]
+fn a_source_past_a_limit_is_refused_with_its_line_and_one_within_them_is_not() {
+    let refusal = |language, text: String| {
+        let obstacle = source(language, &format!("\n{text}")).check_limits().err();
+        obstacle.map(|obstacle| obstacle.message().english()).unwrap_or_default()
+    };
+    for &language in languages::ALL {
+        let comment = language.syntax.comment;
+        assert!(refusal(language, "(".repeat(1001)).contains("1000 deep at line 2"));
+        assert!(refusal(language, "1,".repeat(250_001)).contains("500000 tokens in line 2"));
+        for text in [
+            "(".repeat(1000) + &")".repeat(1000) + "()",
+            "1,".repeat(250_000) + "\n1",
+            format!("{comment} {}", "( ".repeat(600_000)),
+            format!("\"{}\"", "( ".repeat(600_000)),
+        ] {
+            assert_eq!(refusal(language, text), "");
+        }
+    }
+    assert!(refusal(&C, "if (a)\n".repeat(2000) + ";").contains("1000 deep at line 1003"));
+    assert_eq!(refusal(&C, "if (a) b;".to_owned() + &"else if (a) b;".repeat(2000)), "");
+}
+
+/// Each of these takes minutes if the text round every repetition is read again.
+#[test]
+fn repeating_a_phrase_costs_no_more_than_its_length() {
+    let started = std::time::Instant::now();
+    for (language, start, phrase) in [
+        (&C, "", "#define "),
+        (&C, "f = fopen(\"a\", \"r\"); x = ", "stdin, "),
+        (&JAVA, "x = ", "File(), "),
+        (&PYTHON, "", "import a "),
+        (&PYTHON, "f = open('a'); ", "input = "),
+    ] {
+        let source = source(language, &(start.to_owned() + &phrase.repeat(100_000)));
+        WorkingCopy::of(&source).redirected();
+    }
+    assert!(started.elapsed().as_secs() < 20, "{:?}", started.elapsed());
+}
+
+#[test]
+fn a_program_is_recognised_among_megabytes_of_comments_and_data() {
+    let (comments, data) = ("// import this\n".repeat(100_000), "1,\n".repeat(100_000));
+    for text in [format!("{comments}fn main() {{}}\n{comments}"), format!("{data}fn main() {{}}")] {
+        assert_eq!(languages::recognise(&text), Some(&RUST));
+    }
+}

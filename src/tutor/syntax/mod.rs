@@ -2,6 +2,7 @@
 
 pub mod diff;
 pub mod edit;
+mod limits;
 mod quoting;
 mod statements;
 mod tokens;

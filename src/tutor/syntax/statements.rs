@@ -2,10 +2,9 @@
 
 use std::ops::{Deref, Range};
 
+use super::limits::{Excess, MAX_DEPTH};
 use super::tokens::{Kind, Layout, Syntax, Tokens};
 
-/// Anything nested deeper is taken for one statement.
-const MAX_DEPTH: usize = 100;
 /// In tokens, where a line has to stand in for a statement.
 const LONGEST_LINE: usize = 100;
 
@@ -80,7 +79,7 @@ impl<'a> Code<'a> {
 
     fn parse_block(&mut self, tokens: Range<usize>, parent: Option<usize>, depth: usize) {
         let mut at = tokens.start;
-        while at < tokens.end && depth < MAX_DEPTH {
+        while at < tokens.end {
             at = self.parse_statement(at..tokens.end, parent, depth);
         }
     }
@@ -93,6 +92,10 @@ impl<'a> Code<'a> {
         depth: usize,
     ) -> usize {
         let start = rest.start;
+        if depth > MAX_DEPTH {
+            self.tokens.excess = Some(Excess::TooDeep { line: self.list[start].line });
+            return rest.end;
+        }
         if self.is(start, Kind::Directive) {
             let is_next_line = |&at: &usize| self.starts_line(at) && self.at(at - 1) != "\\";
             return (start + 1..rest.end).find(is_next_line).unwrap_or(rest.end);
@@ -119,7 +122,7 @@ impl<'a> Code<'a> {
         if has_block {
             self.parse_block(self.inside(head_end), Some(index), depth + 1);
             end = self.skip(head_end);
-        } else if control_end.is_some() && end < rest.end && depth < MAX_DEPTH {
+        } else if control_end.is_some() && end < rest.end {
             let takes_else = self.at(end) == "if";
             end = self.parse_statement(end..rest.end, Some(index), depth + 1);
             while takes_else && end < rest.end && self.at(end) == "else" {

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use super::limits::{Excess, MAX_DEPTH, MAX_TOKENS_IN_A_LINE};
+
 /// What sets one language's tokens and statements apart from another's.
 #[derive(Clone, Copy)]
 pub struct Syntax {
@@ -45,6 +47,8 @@ pub struct Token {
 pub struct Tokens<'a> {
     pub text: &'a str,
     pub list: Vec<Token>,
+    /// With this, the text was read no further.
+    pub excess: Option<Excess>,
 }
 
 const OPERATORS: [&str; 26] = [
@@ -57,7 +61,8 @@ impl<'a> Tokens<'a> {
         let mut list =
             vec![Token { kind: Kind::Symbol, bytes: 0..0, line: 0, partner: 0, within: 0 }];
         let (mut at, mut line, mut within) = (0, 1, 0);
-        while at < text.len() {
+        let (mut depth, mut first_in_line, mut excess) = (0, 1, None);
+        while at < text.len() && excess.is_none() {
             let (kind, length) = next_token(&text[at..], syntax);
             let (word, index) = (&text[at..at + length], list.len());
             if let Some(kind) = kind {
@@ -65,15 +70,26 @@ impl<'a> Tokens<'a> {
                 if matches!(word, ")" | "]" | "}") && within != 0 {
                     list[within].partner = index;
                     (partner, within) = (within, list[within].within);
+                    depth -= 1;
                 }
                 list.push(Token { kind, bytes: at..at + length, line, partner, within });
                 if matches!(word, "(" | "[" | "{") {
                     within = index;
+                    depth += 1;
                 }
             }
-            (at, line) = (at + length, line + word.matches('\n').count());
+            if depth > MAX_DEPTH {
+                excess = Some(Excess::TooDeep { line });
+            } else if list.len() - first_in_line > MAX_TOKENS_IN_A_LINE {
+                excess = Some(Excess::TooLong { line });
+            }
+            let line_ends = word.bytes().filter(|&byte| byte == b'\n').count();
+            if line_ends > 0 {
+                first_in_line = list.len();
+            }
+            (at, line) = (at + length, line + line_ends);
         }
-        Tokens { text, list }
+        Tokens { text, list, excess }
     }
 
     pub fn all(&self) -> Range<usize> {
@@ -107,7 +123,11 @@ impl<'a> Tokens<'a> {
 
     /// Whether the tokens from `index` on are those of `phrase`, which has spaces between them.
     pub fn reads(&self, index: usize, phrase: &str) -> bool {
-        (index..).zip(phrase.split(' ')).all(|(index, word)| self.at(index) == word)
+        // This is asked of every token for many phrases, and one byte nearly always settles it.
+        let first_byte =
+            self.list.get(index).map(|token| self.text.as_bytes().get(token.bytes.start));
+        first_byte.flatten() == phrase.as_bytes().first()
+            && (index..).zip(phrase.split(' ')).all(|(index, word)| self.at(index) == word)
     }
 
     /// Where any of the `phrases` starts.
@@ -212,7 +232,9 @@ fn next_token(rest: &str, syntax: Syntax) -> (Option<Kind>, usize) {
     } else if let Some(quote) = syntax.quotes.iter().find(|quote| rest.starts_with(**quote)) {
         (Some(Kind::Quoted), quoted_length(rest, quote))
     } else {
-        let operator = OPERATORS.iter().find(|operator| rest.starts_with(**operator));
+        let starts_alike =
+            OPERATORS.iter().filter(|operator| operator.as_bytes()[0] == first as u8);
+        let operator = starts_alike.copied().find(|operator| rest.starts_with(operator));
         (Some(Kind::Symbol), operator.map_or(first.len_utf8(), |operator| operator.len()))
     }
 }

@@ -1,5 +1,7 @@
 //! The standard headers that a source counts on without naming them.
 
+use std::collections::HashSet;
+
 use super::syntax::SYNTAX;
 use crate::tutor::syntax::{Code, Kind};
 
@@ -59,7 +61,9 @@ pub fn rare_headers() -> String {
 /// time. Edits may add a `max` or a `min`.
 pub fn lean_headers(text: &str) -> String {
     let code = Code::new(text, SYNTAX);
-    let is_used = |word: &str| word == "max" || code.all().any(|at| code.at(at) == word);
+    let words: HashSet<&str> =
+        code.all().filter(|&at| code.is(at, Kind::Word)).map(|at| code.at(at)).collect();
+    let is_used = |word: &str| word == "max" || words.contains(word);
     includes(
         entries()
             .filter(|entry| entry.split(' ').any(is_used))
@@ -70,6 +74,9 @@ pub fn lean_headers(text: &str) -> String {
 /// Whether the source uses a type such as `uint64_t` without defining it. The contest's library
 /// brought those in with nearly any header, and newer ones do not.
 pub fn needs_stdint(text: &str) -> bool {
+    if !text.contains("_t") {
+        return false;
+    }
     let code = Code::new(text, SYNTAX);
     let is_sized =
         |name: &str| name.trim_start_matches('u').starts_with("int") && name.ends_with("_t");

@@ -19,8 +19,7 @@ pub const LINKING: Linking = Linking::by(defines_a_function);
 fn includes(code: &Code) -> Vec<Range<usize>> {
     let name = |at: usize| {
         let line_start = code.list[at].bytes.start;
-        let line = code.text[line_start..].lines().next()?;
-        let (directive, rest) = line.split_once('"')?;
+        let (directive, rest) = code.at(at).split_once('"')?;
         let start = line_start + directive.len() + 1;
         let end = start + rest.find('"')?;
         directive.trim_end().ends_with("include").then_some(start..end)

@@ -1,5 +1,6 @@
 //! What Visual Studio takes and the contest did not.
 
+use crate::tutor::languages::facts::MAX_OPENINGS;
 use crate::tutor::messages::{Message, message};
 use crate::tutor::note::Note;
 use crate::tutor::syntax::{Code, Edit, Kind};
@@ -18,7 +19,8 @@ pub fn void_main(code: &Code) -> Option<Note> {
 /// `!(f = fopen(…))`.
 pub fn standard_openings(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for call in code.find(code.all(), &["freopen_s ( &", "fopen_s ( &"]) {
+    let calls = code.find(code.all(), &["freopen_s ( &", "fopen_s ( &"]);
+    for call in calls.into_iter().take(MAX_OPENINGS) {
         let arguments = code.arguments(call + 1);
         let Some(address) = arguments.first().filter(|first| code.at(first.end) == ",") else {
             continue;

@@ -1,5 +1,6 @@
 //! Finding where a program takes its input from a local file, or puts its answer in one.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use crate::tutor::syntax::{Code, Edit, Kind};
@@ -79,10 +80,12 @@ impl LocalFiles {
         let mut sure: Vec<Edit> = Vec::new();
         let mut doubtful: Vec<Edit> = Vec::new();
         let mut has_input = false;
+        let [uses_input, uses_output] =
+            [self.input, self.output].map(|stream| LazyCell::new(move || code.has(stream.uses)));
         for file in files {
-            let (stream, path) = match file.writes {
-                true => (self.output, "\"/dev/stdout\""),
-                false => (self.input, "\"/dev/stdin\""),
+            let (stream, path, is_used) = match file.writes {
+                true => (self.output, "\"/dev/stdout\"", *uses_output),
+                false => (self.input, "\"/dev/stdin\"", *uses_input),
             };
             let edit =
                 Edit::in_place(code.text, code.bytes(&file.path), file.replacement.unwrap_or(path));
@@ -90,7 +93,7 @@ impl LocalFiles {
                 continue;
             }
             let is_stream_used =
-                code.has(stream.uses) || streams.iter().any(|opened| opened.writes == file.writes);
+                is_used || streams.iter().any(|opened| opened.writes == file.writes);
             if stream.is_replaced_by(&file, code) || !is_stream_used {
                 has_input |= !file.writes;
                 sure.push(edit);
@@ -107,8 +110,14 @@ impl LocalFiles {
 impl Stream {
     fn is_replaced_by(&self, file: &Opening, code: &Code) -> bool {
         let handle = file.handle(code);
+        // One statement may hold any number of them, and is read once.
+        let mut read_to = 0;
         code.find(code.all(), self.binds).into_iter().any(|binder| {
+            if binder < read_to {
+                return false;
+            }
             let mut statement = code.head_around(binder);
+            read_to = statement.end;
             statement.contains(&file.path.start) || statement.any(|at| code.at(at) == handle)
         })
     }

@@ -8,6 +8,8 @@ use crate::tutor::syntax::{Code, Kind};
 
 const MAX_CLASSES: usize = 200;
 const MAX_MAINS: usize = 20;
+/// In tokens.
+const LONGEST_HEADING: usize = 200;
 /// The class that the contest started.
 const MAIN: &str = "Main";
 
@@ -63,7 +65,8 @@ fn class_around(code: &Code, token: usize) -> String {
 
 /// The class whose body opens at this brace.
 fn class_at<'a>(code: &Code<'a>, brace: usize) -> Option<Class<'a>> {
-    let head = code.head_around(brace - 1);
+    let start = code.head_around(brace - 1).start;
+    let head = start.max(brace.saturating_sub(LONGEST_HEADING))..brace;
     let keyword = code.find(head.clone(), &TYPES).into_iter().find(|&at| code.at(at - 1) != ".")?;
     let is_public = code.has_among(head.start..keyword, &["public"]);
     code.is(keyword + 1, Kind::Word).then(|| Class { name: code.at(keyword + 1), is_public })

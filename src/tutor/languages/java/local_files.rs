@@ -19,7 +19,9 @@ fn openings(code: &Code) -> Vec<Opening> {
         let (owner, callee) = (code.at(open.saturating_sub(3)), code.at(open - 1));
         let writes = match (owner, callee) {
             (_, "FileInputStream" | "FileReader") | ("Paths", "get") | ("Path", "of") => false,
-            (_, "File") if !has_own_file_class => code.has_among(code.head_around(open), &WRITERS),
+            (_, "File") if !has_own_file_class && !code.arguments(open).is_empty() => {
+                code.has_among(code.head_around(open), &WRITERS)
+            }
             (_, "FileOutputStream" | "FileWriter") => true,
             (_, "PrintStream" | "PrintWriter") if code.is(open + 1, Kind::Quoted) => true,
             (_, "getResourceAsStream" | "getSystemResourceAsStream") => {

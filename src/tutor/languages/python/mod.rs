@@ -13,7 +13,7 @@ use super::facts::{
 };
 use crate::tutor::build::Recipe;
 use crate::tutor::messages::{Message, message, seconds};
-use crate::tutor::strings::regex;
+use crate::tutor::strings::{regex, start_of};
 use crate::tutor::syntax::{Code, Edit, Layout, Syntax};
 
 pub static PYTHON: Language = Language {
@@ -115,6 +115,7 @@ fn openings(code: &Code) -> Vec<Opening> {
 /// The copy is in UTF-8, whatever encoding the source declares.
 fn adapt(code: &Code, adaptation: &mut Adaptation) {
     let declaration = regex(r"\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)");
-    let declared = declaration.captures(code.text).and_then(|found| found.get(1));
+    let declared =
+        declaration.captures(start_of(code.text, 4 << 10)).and_then(|found| found.get(1));
     adaptation.edits.extend(declared.map(|name| Edit::new(name.range(), "utf-8")));
 }

@@ -21,6 +21,7 @@ pub const PARTS: Parts = Parts {
     ..Parts::WITH_MAIN
 };
 
+const MAX_MODULES: usize = 1000;
 const MAX_NAMES: usize = 200;
 const MAX_DEPTH: usize = 10;
 
@@ -36,14 +37,18 @@ fn modules(code: &Code) -> Vec<String> {
         before_alias.filter(|&at| code.is(at, Kind::Word)).map(|at| code.at(at))
     };
     let mut modules = Vec::new();
-    for import in code.find(code.all(), &["import"]) {
-        let statement = code.head_around(import);
+    for statement in code.statements.iter().map(|statement| &statement.head) {
+        let Some(import) = statement.clone().find(|&at| code.at(at) == "import") else { continue };
+        let package: Vec<&str> = words(statement.start + 1..import).take(MAX_DEPTH).collect();
         let is_bracketed = code.at(import + 1) == "(";
         let names = if is_bracketed { code.inside(import + 1) } else { import + 1..statement.end };
         for name in code.split(&names, &[","]).into_iter().take(MAX_NAMES) {
-            let package = words(statement.start + 1..import);
-            let parts: Vec<&str> = package.chain(words(name)).take(MAX_DEPTH).collect();
+            let parts: Vec<&str> =
+                package.iter().copied().chain(words(name)).take(MAX_DEPTH).collect();
             modules.extend((1..=parts.len()).map(|count| parts[..count].join("/")));
+        }
+        if modules.len() > MAX_MODULES {
+            break;
         }
     }
     modules
