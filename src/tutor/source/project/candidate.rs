@@ -1,6 +1,6 @@
 //! A file that may be a student's program.
 
-use super::kinds::{is_header, without_txt, wrapper};
+use super::kinds::{is_code, is_header, is_wrapper, without_txt, wrapper};
 use crate::tutor::languages::{self, Language};
 use crate::tutor::messages::{Message, message};
 use crate::tutor::source::Source;
@@ -35,6 +35,11 @@ impl Candidate {
         let source = Source::new(name.to_owned(), language, text);
         let is_blank = source.text.trim().is_empty();
         (!is_blank).then(|| Candidate { source, path: path.to_owned(), unwrapping })
+    }
+
+    /// Whether only its text says that it is code, as that of a note may seem to.
+    pub fn is_only_recognised(&self) -> bool {
+        !is_code(&self.path) && !is_wrapper(&self.path)
     }
 
     pub fn can_start(&self) -> bool {

@@ -1,6 +1,9 @@
 //! What speaks for one file being the program that a student meant to hand in.
 
+use std::cmp::Reverse;
+
 use super::candidate::Candidate;
+use super::words;
 use crate::tutor::messages::{Message, message};
 use crate::tutor::source::paths::{folder_of, stem};
 use crate::tutor::strings::contains_any;
@@ -10,21 +13,20 @@ const OUTPUT_FOLDERS: [&str; 10] =
     ["bin", "build", "debug", "dist", "obj", "out", "release", "target", "x64", "x86"];
 /// These suggest reading the input in any language.
 const READERS: [&str; 3] = ["input", "stdin", "read("];
-const FINAL: [&str; 2] = ["final", "최종"];
 const MAIN: [&str; 2] = ["main", "solution"];
-const COPY: [&str; 5] = ["old", "copy", "backup", "복사본", "사본"];
 
 /// The weightiest comes first: of two files, the first field in which they differ decides.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Merits {
     reads_input: bool,
     is_own_work: bool,
+    is_named_as_code: bool,
+    copy_marks: Reverse<usize>,
     is_no_part: bool,
     is_plain_source: bool,
     names_the_puzzle: bool,
     says_final: bool,
     is_called_main: bool,
-    is_no_copy: bool,
     length: usize,
 }
 
@@ -41,12 +43,13 @@ impl Merits {
                 || contains_any(&source.text, &READERS)
                 || contains_any(&source.text, source.language.parts.readers),
             is_own_work: !is_output && !candidate.is_a_test(),
+            is_named_as_code: !candidate.is_only_recognised(),
+            copy_marks: Reverse(words::copy_marks(&candidate.path)),
             is_no_part: !all.iter().any(|other| !other.is_a_test() && other.needs(candidate)),
             is_plain_source: candidate.unwrapping.is_none(),
             names_the_puzzle: names_the_puzzle(candidate, puzzle_names),
-            says_final: contains_any(&path, &FINAL),
+            says_final: words::says_final(&candidate.path),
             is_called_main: MAIN.contains(&stem(&path)),
-            is_no_copy: !contains_any(&path, &COPY),
             length: source.text.len(),
         }
     }
@@ -57,6 +60,10 @@ impl Merits {
             message!("choice.reads_input")
         } else if self.is_own_work != other.is_own_work {
             message!("choice.own_work")
+        } else if self.is_named_as_code != other.is_named_as_code {
+            message!("choice.plain_source")
+        } else if self.copy_marks != other.copy_marks {
+            message!("choice.not_a_copy")
         } else if self.is_no_part != other.is_no_part {
             message!("choice.uses_the_others")
         } else if self.is_plain_source != other.is_plain_source {
@@ -67,8 +74,6 @@ impl Merits {
             message!("choice.says_final")
         } else if self.is_called_main != other.is_called_main {
             message!("choice.called_main")
-        } else if self.is_no_copy != other.is_no_copy {
-            message!("choice.not_a_copy")
         } else {
             message!("choice.longest")
         }
@@ -76,5 +81,5 @@ impl Merits {
 }
 
 pub fn names_the_puzzle(candidate: &Candidate, puzzle_names: &[&str]) -> bool {
-    contains_any(&candidate.path.to_lowercase(), puzzle_names)
+    words::count(&candidate.path, puzzle_names) > 0
 }

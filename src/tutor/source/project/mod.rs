@@ -7,6 +7,7 @@ mod merits;
 mod needs;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use choose::{Chosen, choose};
 pub use kinds::{is_wrapper, may_hold_code};

@@ -50,6 +50,40 @@ fn the_likeliest_program_is_taken_and_the_note_says_why() {
 }
 
 #[test]
+fn the_words_of_a_path_count_only_as_words() {
+    for (better, worse) in [
+        ("gold3.py", "backup.py"),
+        ("folder/a.py", "aOld.py"),
+        ("copyright.py", "a - Copy (2).py"),
+        ("main.py", "old/coin_backup.py"),
+        ("a.py", "OLD/coin_final.py"),
+        ("a.py", "Backups2/main.py"),
+        ("a.py", "oldmain.py"),
+        ("a.py", "1103최종복사본.py"),
+        ("a.py", "예전코드/coin.py"),
+        ("a.py", "\u{1109}\u{1161}\u{1107}\u{1169}\u{11AB}/coin.py"),
+        ("old/a.py", "old/coin_bak.py"),
+        ("a.py.txt", "old/coin.py"),
+        ("coin copy.py", "notes.txt"),
+        ("main.py", "semifinal.py"),
+        ("main.py", "bitcoin.py"),
+        ("main.py", "11031.py"),
+        ("main.py", "최종민.py"),
+        ("BOJCoin2.py", "main.py"),
+        ("coingame.py", "main.py"),
+        ("p01103번.py", "main.py"),
+        ("hwFINAL.py", "main.py"),
+        ("과제최종본.py", "main.py"),
+        ("진짜최종제출.py", "main.py"),
+    ] {
+        // Length is the last resort, and speaks for the worse.
+        let longer = format!("{PY}\n\n");
+        let source = chosen(&[(worse, &longer), (better, PY)]).unwrap().source;
+        assert_eq!(source.name, better, "{worse}");
+    }
+}
+
+#[test]
 fn a_notebook_gives_its_code_cells() {
     let notebook = r##"{"cells": [{"cell_type": "markdown", "source": ["# Title"]},
         {"cell_type": "code", "source": ["!ls\n", "a = 1"]}, {"cell_type": "code", "source": "print(a)"}]}"##;
