@@ -37,3 +37,8 @@ pub fn start_of(text: &str, most_bytes: usize) -> &str {
 pub fn end_of(text: &str, most_bytes: usize) -> &str {
     &text[start_of(text, text.len().saturating_sub(most_bytes)).len()..]
 }
+
+/// Without a byte-order mark, too.
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use ladderhop::tutor::judge::Subject;
 use ladderhop::tutor::languages::{self, Language};
@@ -66,10 +67,8 @@ impl Submission {
                     message!("grade.empty_source", file = &self.name)
                 }
                 Some(text) => {
-                    let mut source = Source::new(self.name.clone(), language, text);
-                    if file.is_file() {
-                        gather_siblings(&mut source, path);
-                    }
+                    let source = Source::new(self.name.clone(), language, text);
+                    let source = if file.is_file() { in_its_folder(source, path) } else { source };
                     return Ok(Subject::Source(source));
                 }
                 None => message!("judge.huge", file = &self.name),
@@ -80,11 +79,12 @@ impl Submission {
 }
 
 /// The folder may hold a whole class, so it lends only what is no program.
-fn gather_siblings(source: &mut Source, path: &Path) {
-    let folder = files::folder_of(path);
-    let read = |name: &str| read_text(&folder.join(name)).ok().flatten();
-    let neighbours = Neighbours { paths: &files::beside(folder), read: &read, are_shared: true };
-    source.gather_siblings(&path.file_name().unwrap_or_default().to_string_lossy(), &neighbours);
+fn in_its_folder(source: Source, path: &Path) -> Source {
+    let folder = files::folder_of(path).to_owned();
+    let paths = files::beside(&folder);
+    let read = move |name: &str| read_text(&folder.join(name)).ok().flatten();
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    source.among(Arc::new(Neighbours::shared(paths, read)), &name)
 }
 
 /// `None` if it is too large.

@@ -1,11 +1,14 @@
 //! Getting a source to build and to read its input, changing no more than it needs.
 
+mod neighbours;
+
 use std::pin::pin;
 
 use futures_util::future::try_join;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::builder::{Builder, Compilation};
+use self::neighbours::{with_helpers, with_own_modules};
+use super::builder::Builder;
 use super::compiled::Compiled;
 use super::host::Host;
 use super::logs;
@@ -32,8 +35,7 @@ pub async fn settle_language(host: &impl Host, source: Source) -> Source {
     let Some(lookalike) = source.language.lookalike else { return source };
     let builds = async |source: &Source| {
         let builder = Builder::new(host, source.language).await.ok()?;
-        let unit = WorkingCopy::of(source).unit();
-        builder.build(host, &unit, Purpose::Verdict).await.ok()?.program
+        with_helpers(host, builder, WorkingCopy::of(source)).await.ok()?.program
     };
     let other = source.renamed_for(lookalike);
     if builds(&source).await.is_none() && builds(&other).await.is_some() { other } else { source }
@@ -47,24 +49,27 @@ pub async fn prepare<'a, H: Host, P: Puzzle>(
     source: &'a Source,
     settings: &Settings<P>,
 ) -> Result<Prepared<'a, H::Program>, Obstacle> {
-    source.check_limits()?;
     let as_saved = WorkingCopy::of(source);
+    as_saved.check_limits()?;
+    let cases =
+        SmallCases { host, settings, limits: Limits::of(source.language, settings.time_scale) };
+    let build =
+        async |copy| with_own_modules(&cases, in_any_standard(host, builder, copy).await?).await;
+
     let Some(Redirected { copy: redirected, is_sure }) = as_saved.redirected() else {
-        let building = in_any_standard(host, builder, as_saved.clone());
-        let (prepared, warm) = try_join(building, warm(host, builder, &as_saved)).await?;
-        return Ok(Prepared { warm, ..prepared });
+        let (prepared, warm) =
+            try_join(build(as_saved.clone()), warm(host, builder, &as_saved)).await?;
+        let is_the_same = prepared.compiled.copy.additions().is_empty();
+        return Ok(Prepared { warm: warm.filter(|_| is_the_same), ..prepared });
     };
 
-    let (as_saved, redirected) = try_join(
-        in_any_standard(host, builder, as_saved),
-        in_any_standard(host, builder, redirected),
-    )
-    .await?;
+    let (as_saved, redirected) = try_join(build(as_saved), build(redirected)).await?;
+    // If the redirection is sure to be what the author meant, it is enough that it changes something.
+    let is_better = |before: &Trial<P>, after: &Trial<P>| {
+        after.passed() || is_sure && !are_alike(before, after)
+    };
     let is_needed = match (&as_saved.program, &redirected.program) {
-        (Some(before), Some(after)) => {
-            let limits = Limits::of(source.language, settings.time_scale);
-            redirection_helps(host, [before, after], is_sure, settings, limits).await?
-        }
+        (Some(before), Some(after)) => cases.show_better([before, after], is_better).await?,
         (None, Some(_)) => true,
         (_, None) => false,
     };
@@ -77,7 +82,8 @@ async fn warm<H: Host>(
     builder: Builder,
     copy: &WorkingCopy<'_>,
 ) -> Result<Option<H::Program>, Obstacle> {
-    if !builder.language.starts_slowly {
+    // A runner has loaded the library already, and is built without helpers.
+    if !builder.language.starts_slowly || !copy.additions().is_empty() {
         return Ok(None);
     }
     let unit = copy.unit();
@@ -85,37 +91,45 @@ async fn warm<H: Host>(
     Ok(builder.build_variants(host, &unit, &texts, Purpose::Edited).await?.pop().flatten())
 }
 
-/// Whether the program fails a small case before the redirection, and does better after it. If the
-/// redirection `is_sure` to be what the author meant, it is enough that it does something else.
-async fn redirection_helps<H: Host, P: Puzzle>(
-    host: &H,
-    [before, after]: [&H::Program; 2],
-    is_sure: bool,
-    settings: &Settings<P>,
+/// The few runs that settle which of two builds the author meant.
+struct SmallCases<'a, H, P> {
+    host: &'a H,
+    settings: &'a Settings<P>,
     limits: Limits,
-) -> Result<bool, Obstacle> {
-    // A program that reads nothing prints a constant, so the answers must differ.
-    for answer in [-1, 1, 2] {
-        let Some(case) = settings.suite().iter().find(|case| case.answer == answer) else {
-            continue;
-        };
-        let run = |program| try_case(host, program, case.clone(), limits.capped(limits.cpu / 4));
-        let (before, after) = try_join(run(before), run(after)).await?;
-        if !before.passed() && (after.passed() || is_sure && !are_alike(&before, &after)) {
-            return Ok(true);
+}
+
+impl<H: Host, P: Puzzle> SmallCases<'_, H, P> {
+    /// Whether the first program fails one of them on which the second does better.
+    async fn show_better(
+        &self,
+        [before, after]: [&H::Program; 2],
+        is_better: impl Fn(&Trial<P>, &Trial<P>) -> bool,
+    ) -> Result<bool, Obstacle> {
+        let limits = self.limits.capped(self.limits.cpu / 4);
+        // A program that reads nothing prints a constant, so the answers must differ.
+        for answer in [-1, 1, 2] {
+            let Some(case) = self.settings.suite().iter().find(|case| case.answer == answer) else {
+                continue;
+            };
+            let run = |program| try_case(self.host, program, case.clone(), limits);
+            let before = run(before).await?;
+            if !before.passed() && is_better(&before, &run(after).await?) {
+                return Ok(true);
+            }
         }
+        Ok(false)
     }
-    Ok(false)
 }
 
 fn are_alike<P>(first: &Trial<P>, second: &Trial<P>) -> bool {
-    // The indented lines are those of a stack.
-    fn last_words(stderr: &str) -> Option<&str> {
-        stderr.lines().rfind(|line| !line.starts_with([' ', '\t']))
-    }
     first.end == second.end
         && first.got == second.got
         && last_words(&first.stderr) == last_words(&second.stderr)
+}
+
+/// The indented lines are those of a stack.
+fn last_words(stderr: &str) -> Option<&str> {
+    stderr.lines().rfind(|line| !line.starts_with([' ', '\t']))
 }
 
 /// Tries the usual standard, and then the others that the contest took.
@@ -124,30 +138,24 @@ async fn in_any_standard<'a, H: Host>(
     builder: Builder,
     usual: WorkingCopy<'a>,
 ) -> Result<Prepared<'a, H::Program>, Obstacle> {
-    let build = async |copy: WorkingCopy<'a>| {
-        let Compilation { program, log } =
-            builder.build(host, &copy.unit(), Purpose::Verdict).await?;
-        Ok::<_, Obstacle>(Prepared {
-            compiled: Compiled { copy, builder, log },
-            program,
-            warm: None,
-        })
-    };
-    let mut first = build(usual.clone()).await?;
+    let mut first = with_helpers(host, builder, usual).await?;
     if first.program.is_some() || !may_be_another_standard(&first.compiled) {
         return Ok(first);
     }
+    let usual = first.compiled.copy.clone();
     let errors = |log: &str| log.matches("error").count();
-    let others = stream::iter(usual.in_other_standards()).map(&build);
+    let others =
+        stream::iter(usual.in_other_standards()).map(|copy| with_helpers(host, builder, copy));
     let mut others = pin!(others.buffered(host.lanes()));
     while let Some(other) = others.try_next().await? {
         if other.program.is_some() {
             return Ok(other);
         }
         // The standard that the author meant finds less to complain of.
-        let log = other.compiled.log;
-        if log.contains(usual.file()) && errors(&log) < errors(&first.compiled.log) {
-            first.compiled.log = log;
+        let Compiled { copy, log, .. } = other.compiled;
+        let names_a_file = copy.unit().compiled_files().any(|file| log.contains(file));
+        if names_a_file && errors(&log) < errors(&first.compiled.log) {
+            first.compiled = Compiled { copy: usual.with(copy.additions().clone()), builder, log };
         }
     }
     Ok(first)
@@ -159,6 +167,6 @@ fn may_be_another_standard(refused: &Compiled) -> bool {
     let job = refused.builder.job(&unit, Purpose::Verdict);
     // A compiler that had to be stopped names no line, and would only have to be stopped again.
     let errors = logs::first_errors(&refused.log);
-    language.logs.first_line_named(&errors, &unit.file).is_some()
+    unit.compiled_files().any(|file| language.logs.first_line_named(&errors, file).is_some())
         && (language.recipe.doubts.may_be_another_standard)(&job, &refused.log)
 }

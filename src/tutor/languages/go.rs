@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::facts::{
-    Adaptation, Language, Linking, LocalFiles, Logs, MAX_OPENINGS, Opening, Parts, Stream, Symptom,
-    declares_at_the_top,
+    Adaptation, Helpers, Language, LocalFiles, Logs, MAX_OPENINGS, Opening, Parts, Stream, Symptom,
+    declared_at_the_top, is_at_the_top,
 };
 use crate::tutor::build::{
     BuildPlan, Command, InstallCommands, Installation, Job, Machine, Recipe, Tool, Way,
@@ -12,7 +12,7 @@ use crate::tutor::build::{
 use crate::tutor::messages::message;
 use crate::tutor::note::Note;
 use crate::tutor::obstacle::Obstacle;
-use crate::tutor::syntax::{Code, Edit, Layout, Syntax};
+use crate::tutor::syntax::{Code, Edit, Kind, Layout, Syntax};
 
 pub static GO: Language = Language {
     name: "go",
@@ -30,9 +30,7 @@ pub static GO: Language = Language {
     idioms: None,
     parts: Parts {
         readers: &["Scan", "scan", "Stdin"],
-        linking: Some(Linking::by(|code, at| {
-            declares_at_the_top(code, at, &["func", "type", "var", "const"])
-        })),
+        helpers: Some(Helpers::new(&UNDEFINED, declarations)),
         ..Parts::WITH_MAIN
     },
     local_files: LocalFiles {
@@ -60,6 +58,43 @@ const INSTALL: InstallCommands = InstallCommands {
     macos: "brew install go",
     windows: "winget install GoLang.Go",
 };
+
+/// A method goes by the name of its type and its own.
+const UNDEFINED: [&str; 3] = [
+    r"(?:undefined|undeclared name): ([^\s.]+)",
+    r"type \*?([^\s,]+) has no field or method ([^\s,)]+)",
+    r"([^\s*]+) does not implement .*\(missing (?:method )?([^\s)]+)",
+];
+
+fn declarations(code: &Code) -> Vec<String> {
+    let mut names = declared_at_the_top(code, &["func", "type", "var", "const"]);
+    for keyword in code.find(code.all(), &["func (", "type", "var", "const"]) {
+        if !is_at_the_top(code, keyword) {
+            continue;
+        }
+        let close = code.partner(keyword + 1);
+        if code.at(keyword) == "func" {
+            // The receiver's type may have parameters.
+            let receiver = code.chain_start(close - 1);
+            names.push(format!("{}.{}", code.at(receiver), code.at(close + 1)));
+        } else if code.at(keyword + 1) == "(" {
+            let lines = code.outermost(&code.inside(keyword + 1));
+            let starts = lines.filter(|&at| at == keyword + 2 || code.starts_line(at));
+            names.extend(starts.flat_map(|start| listed(code, start)));
+        } else {
+            names.extend(listed(code, keyword + 1).skip(1));
+        }
+    }
+    names
+}
+
+/// The names in `a, b, c`.
+fn listed<'a>(code: &'a Code, first: usize) -> impl Iterator<Item = String> + 'a {
+    const MAX_NAMES: usize = 30;
+    let is_listed =
+        move |&at: &usize| code.is(at, Kind::Word) && (at == first || code.at(at - 1) == ",");
+    (first..).step_by(2).take(MAX_NAMES).take_while(is_listed).map(|at| code.at(at).to_owned())
+}
 
 fn openings(code: &Code) -> Vec<Opening> {
     let opening = |os: usize| {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::facts::{
-    Language, Linking, LocalFiles, Logs, Opening, Parts, Stream, declares_at_the_top,
+    Helpers, Language, LocalFiles, Logs, Opening, Parts, Stream, declared_at_the_top, is_at_the_top,
 };
 use super::java::{JAVA, jvm};
 use crate::tutor::build::{
@@ -25,9 +25,8 @@ pub static KOTLIN: Language = Language {
     idioms: None,
     parts: Parts {
         readers: &["Scan", "scan", "readLine", "readln"],
-        linking: Some(Linking::by(|code, at| {
-            declares_at_the_top(code, at, &["class", "interface", "object", "fun", "val", "var"])
-        })),
+        library: JAVA.parts.library,
+        helpers: Some(Helpers::new(&[r"[Uu]nresolved reference:? '?([^\s'.]+)"], declarations)),
         ..Parts::WITH_MAIN
     },
     local_files: LocalFiles {
@@ -71,6 +70,21 @@ fn canary(_: &Code, said: &str) -> &'static str {
     } else {
         "fun main() { println(0) }\n"
     }
+}
+
+fn declarations(code: &Code) -> Vec<String> {
+    const LONGEST_RECEIVER: usize = 30;
+    // Type parameters and a receiver may come first, as in `fun <T> List<T>.second()`.
+    let name_after = |keyword: usize| {
+        let ends_it = |at| matches!(code.at(at), "(" | "=" | "by") || code.starts_line(at);
+        let is_typed = |at| code.at(keyword) != "fun" && code.at(at) == ":";
+        let end = (keyword + 2..).take(LONGEST_RECEIVER).find(|&at| ends_it(at) || is_typed(at))?;
+        Some(code.at(end - 1).to_owned())
+    };
+    let keywords = code.find(code.all(), &["fun", "val", "var"]).into_iter();
+    let mut names = declared_at_the_top(code, &["class", "interface", "object", "typealias"]);
+    names.extend(keywords.filter(|&at| is_at_the_top(code, at)).filter_map(name_after));
+    names
 }
 
 /// Its programs open files as Java's do.

@@ -13,7 +13,7 @@ mod tests;
 
 use super::strings::{end_of, regex, start_of};
 pub use facts::{
-    Adaptation, Checks, CompilerRun, Imports, Language, Linking, Logs, OtherRuntime, Prospect,
+    Adaptation, Checks, CompilerRun, Helpers, Imports, Language, Logs, OtherRuntime, Prospect,
     Symptom, UnsetVariable, Wrapper,
 };
 

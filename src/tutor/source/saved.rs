@@ -1,10 +1,11 @@
 //! A source as its author saved it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use crate::tutor::build::Sibling;
+use super::outline::Outline;
+use super::project::Neighbours;
 use crate::tutor::languages::Language;
-use crate::tutor::obstacle::Obstacle;
+use crate::tutor::strings::with_plain_line_ends;
 use crate::tutor::syntax::{Code, Edit, diff, edit};
 
 /// The largest source that a host takes.
@@ -18,34 +19,43 @@ pub struct Source {
     /// With plain line ends and no byte-order mark. Edits count their bytes in this.
     pub text: String,
     saved: String,
-    pub(super) siblings: Arc<[Sibling]>,
+    outline: OnceLock<Arc<Outline>>,
+    /// Where it is among its neighbours.
+    pub(super) path: String,
+    pub(super) neighbours: Arc<Neighbours>,
 }
 
 impl Source {
     pub fn new(name: String, language: &'static Language, saved: String) -> Source {
-        let text = saved.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
-        Source { name, language, text, saved, siblings: Arc::default() }
+        Source {
+            name,
+            language,
+            text: with_plain_line_ends(&saved),
+            saved,
+            outline: OnceLock::new(),
+            path: String::new(),
+            neighbours: Arc::new(Neighbours::none()),
+        }
+    }
+
+    /// The same source, at this `path` among files that it may need.
+    pub fn among(self, neighbours: Arc<Neighbours>, path: &str) -> Source {
+        Source { path: path.to_owned(), neighbours, ..self }
     }
 
     /// The same text, as if it had been saved in another language.
     pub fn renamed_for(&self, language: &'static Language) -> Source {
         let stem = self.name.rsplit_once('.').map_or(&*self.name, |(stem, _)| stem);
-        Source { name: format!("{stem}.{}", language.usual_extension()), language, ..self.clone() }
+        let name = format!("{stem}.{}", language.usual_extension());
+        Source { name, language, outline: OnceLock::new(), ..self.clone() }
     }
 
     pub fn code(&self) -> Code<'_> {
         self.language.parse(&self.text)
     }
 
-    pub fn check_limits(&self) -> Result<(), Obstacle> {
-        self.code()
-            .excess
-            .map_or(Ok(()), |excess| Err(Obstacle::NoSource(excess.message(&self.name))))
-    }
-
-    /// Whether it could be a whole solution.
-    pub(super) fn is_program(&self) -> bool {
-        (self.language.parts.is_program)(&self.code())
+    pub(super) fn outline(&self) -> &Outline {
+        self.outline.get_or_init(|| Arc::new(Outline::of(self.language, &self.text)))
     }
 
     pub fn edited(&self, edits: &[Edit]) -> String {

@@ -244,7 +244,8 @@ fn a_canary_asks_of_the_toolchain_what_the_source_does() {
 #[test]
 fn a_source_past_a_limit_is_refused_with_its_line_and_one_within_them_is_not() {
     let refusal = |language, text: String| {
-        let obstacle = source(language, &format!("\n{text}")).check_limits().err();
+        let obstacle =
+            WorkingCopy::of(&source(language, &format!("\n{text}"))).check_limits().err();
         obstacle.map(|obstacle| obstacle.message().english()).unwrap_or_default()
     };
     for &language in languages::ALL {

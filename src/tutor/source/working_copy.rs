@@ -3,19 +3,25 @@
 use std::sync::Arc;
 
 use super::includes::plain_includes;
+use super::project::{Additions, Needs, Remedies};
 use super::saved::Source;
+use super::siblings::Siblings;
 use crate::tutor::build::{Standard, Unit};
 use crate::tutor::languages::Adaptation;
-use crate::tutor::messages::message;
+use crate::tutor::messages::{list, message};
 use crate::tutor::note::Note;
+use crate::tutor::obstacle::Obstacle;
 use crate::tutor::slips::{self, Rank};
 use crate::tutor::syntax::{Edit, edit};
+
+const MAX_LISTED: usize = 4;
 
 #[derive(Clone)]
 pub struct WorkingCopy<'a> {
     pub source: &'a Source,
     standard: Standard,
     adaptation: Adaptation,
+    siblings: Siblings,
 }
 
 /// A copy with the standard streams in place of any local files that stand for them.
@@ -26,25 +32,73 @@ pub struct Redirected<'a> {
 }
 
 impl<'a> WorkingCopy<'a> {
+    /// With the files that it names, and no others.
     pub fn of(source: &'a Source) -> WorkingCopy<'a> {
         let code = source.code();
-        let is_sibling = |path: &str| source.siblings.iter().any(|sibling| sibling.path == path);
+        let siblings = Siblings::of(source, Additions::default());
         let mut adaptation = Adaptation {
-            file: plain_name(source),
-            edits: plain_includes(source.language, &code, is_sibling),
+            file: plain_name(source, &siblings),
+            edits: plain_includes(source.language, &code, |path| siblings.has_at(path)),
             ..Adaptation::default()
         };
         (source.language.adapt)(&code, &mut adaptation);
-        WorkingCopy { source, standard: standards(source)[0], adaptation }
+        WorkingCopy { source, standard: standards(source)[0], adaptation, siblings }
+    }
+
+    /// Whether a compiler should be given its files at all.
+    pub fn check_limits(&self) -> Result<(), Obstacle> {
+        let own = self.source.outline().excess.map(|excess| excess.message(&self.source.name));
+        own.or(self.siblings.excess.clone()).map_or(Ok(()), |why| Err(Obstacle::NoSource(why)))
     }
 
     pub fn file(&self) -> &str {
         &self.adaptation.file
     }
 
-    /// What a compiler or the program has said, with the user's own file named wherever the copy was.
+    /// What a compiler or the program has said, with the user's own files named wherever copies were.
     pub fn with_own_name(&self, said: &str) -> String {
-        self.source.language.logs.renamed(said, self.file(), &self.source.name)
+        let logs = self.source.language.logs;
+        let mut said = logs.renamed(said, self.file(), &self.source.name);
+        for helper in self.siblings.files.iter().filter(|sibling| sibling.is_compiled) {
+            said = said.replace(&format!("./{}", helper.path), &helper.origin);
+            said = said.replace(&helper.path, &helper.origin);
+        }
+        said
+    }
+
+    /// The neighbours to add after a refusal with this log.
+    pub fn remedies(&self, log: &str) -> Remedies {
+        self.needs().remedies(log)
+    }
+
+    /// Each name for which the library was given, and the copy that has a neighbour in its place.
+    pub fn with_each_namesake(&self) -> Vec<(String, WorkingCopy<'a>)> {
+        let with = |(name, additions): (&str, _)| (name.to_owned(), self.with(additions));
+        self.needs().with_each_namesake().map(with).collect()
+    }
+
+    pub fn with(&self, additions: Additions) -> WorkingCopy<'a> {
+        WorkingCopy { siblings: Siblings::of(self.source, additions), ..self.clone() }
+    }
+
+    pub fn additions(&self) -> &Additions {
+        &self.siblings.additions
+    }
+
+    /// Says so if this copy does without helpers that the `refused` one had.
+    pub fn note_helpers_dropped(&mut self, refused: &WorkingCopy) {
+        let (taken, tried) = (&self.siblings.additions.helpers, &refused.additions().helpers);
+        let dropped: Vec<&String> = tried.iter().filter(|path| !taken.contains(path)).collect();
+        if !dropped.is_empty() {
+            let taken = list(taken.iter(), ", ", MAX_LISTED);
+            let dropped = list(dropped.iter(), ", ", MAX_LISTED);
+            let message = message!("note.other_helper", taken = taken, dropped = dropped);
+            self.adaptation.notes.push(Note::new("chosen", message));
+        }
+    }
+
+    fn needs(&self) -> Needs<'a> {
+        Needs::of(self.source, self.additions().clone())
     }
 
     pub fn notes(&self) -> Vec<Note> {
@@ -106,7 +160,7 @@ impl<'a> WorkingCopy<'a> {
             text: edit::apply(&self.source.text, self.adaptation.edits.iter().chain(more)),
             standard: self.standard,
             entry_point: self.adaptation.entry_point.clone(),
-            siblings: Arc::clone(&self.source.siblings),
+            siblings: Arc::clone(&self.siblings.files),
         }
     }
 
@@ -123,12 +177,12 @@ fn standards(source: &Source) -> &'static [Standard] {
 }
 
 /// A name for the copy that is safe in any folder, and that no sibling has.
-fn plain_name(source: &Source) -> String {
+fn plain_name(source: &Source, siblings: &Siblings) -> String {
     let language = source.language;
     // An extension can say more than the language, as `.mjs` does.
     let own = language.extensions.iter().find(|known| source.name.ends_with(&format!(".{known}")));
     let mut name = format!("main.{}", own.copied().unwrap_or(language.usual_extension()));
-    while source.siblings.iter().any(|sibling| sibling.path.eq_ignore_ascii_case(&name)) {
+    while siblings.has_at(&name) {
         name.insert(0, '_');
     }
     name

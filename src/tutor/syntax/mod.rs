@@ -8,5 +8,6 @@ mod statements;
 mod tokens;
 
 pub use edit::Edit;
+pub use limits::Excess;
 pub use statements::{Code, Statement};
 pub use tokens::{Kind, Layout, Syntax, Tokens};

@@ -18,7 +18,7 @@ mod width;
 
 use std::time::Duration;
 
-use super::facts::{Adaptation, Language, Linking, Parts};
+use super::facts::{Adaptation, Helpers, Language, Parts};
 use crate::tutor::build::{Doubts, Recipe, Standard};
 use crate::tutor::syntax::Code;
 pub(super) use find::linker;
@@ -40,7 +40,7 @@ pub static CPP: Language = Language {
     syntax: syntax::SYNTAX,
     idioms: Some(idioms::IDIOMS),
     parts: Parts {
-        linking: Some(Linking { foreign_extensions: &["c"], ..parts::LINKING }),
+        helpers: Some(Helpers { foreign_extensions: &["c"], ..parts::HELPERS }),
         ..parts::PARTS
     },
     local_files: local_files::LOCAL_FILES,

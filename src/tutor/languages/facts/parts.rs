@@ -3,7 +3,11 @@
 use std::ops::Range;
 
 use crate::tutor::messages::Message;
-use crate::tutor::syntax::Code;
+use crate::tutor::strings::{regex, start_of};
+use crate::tutor::syntax::{Code, Kind};
+
+/// Patterns are slow, and what is missing further on shows in the next refusal.
+const SEARCHED_LOG_BYTES: usize = 256 << 10;
 
 #[derive(Clone, Copy)]
 pub struct Parts {
@@ -18,7 +22,10 @@ pub struct Parts {
     /// The extensions of files that are only ever a part of a source.
     pub headers: &'static [&'static str],
     pub imports: Imports,
-    pub linking: Option<Linking>,
+    /// The modules, headers or classes of its library that a learner's file may be named like, with
+    /// spaces between them.
+    pub library: &'static str,
+    pub helpers: Option<Helpers>,
     pub wrapper: Option<Wrapper>,
 }
 
@@ -33,15 +40,17 @@ pub enum Imports {
     Includes(fn(&Code) -> Vec<Range<usize>>),
 }
 
-/// How a source uses what another defines, without naming its file.
+/// How to find the helper that a toolchain has missed, where a source does not name its file.
 #[derive(Clone, Copy)]
-pub struct Linking {
-    /// Whether the word at this token is being defined, in a way that another file could use.
-    pub defines: fn(&Code, usize) -> bool,
-    /// The extensions of other languages' sources that it can be linked with.
+pub struct Helpers {
+    /// Patterns for a name that a refusal says is missing. Their groups are joined by dots.
+    pub missing: &'static [&'static str],
+    /// The names that a source supplies to others, in the same form.
+    pub supplied: fn(&Code) -> Vec<String>,
+    /// The extensions of other languages' sources that can be helpers too.
     pub foreign_extensions: &'static [&'static str],
-    /// Whether a file has to be named after what it defines.
-    pub minds_file_names: bool,
+    /// Whether a file is a class, which keeps its name and may have a `main` of its own.
+    pub are_classes: bool,
 }
 
 /// A kind of file that holds a source among other things.
@@ -62,14 +71,31 @@ impl Parts {
         test_endings: &[],
         headers: &[],
         imports: Imports::None,
-        linking: None,
+        library: "",
+        helpers: None,
         wrapper: None,
     };
+
+    pub fn is_in_the_library(&self, name: &str) -> bool {
+        self.library.split_whitespace().any(|known| known == name)
+    }
 }
 
-impl Linking {
-    pub const fn by(defines: fn(&Code, usize) -> bool) -> Linking {
-        Linking { defines, foreign_extensions: &[], minds_file_names: false }
+impl Helpers {
+    pub const fn new(missing: &'static [&str], supplied: fn(&Code) -> Vec<String>) -> Helpers {
+        Helpers { missing, supplied, foreign_extensions: &[], are_classes: false }
+    }
+
+    pub fn missing_in(&self, log: &str) -> Vec<String> {
+        let mut names = Vec::new();
+        for pattern in self.missing {
+            for found in regex(pattern).captures_iter(start_of(log, SEARCHED_LOG_BYTES)) {
+                let groups: Vec<&str> =
+                    found.iter().skip(1).flatten().map(|m| m.as_str()).collect();
+                names.push(groups.join("."));
+            }
+        }
+        names
     }
 }
 
@@ -78,12 +104,16 @@ fn defines_main(code: &Code) -> bool {
     mains.into_iter().any(|main| !matches!(code.at(main - 1), "." | "return"))
 }
 
-/// Whether one of these keywords stands before this token.
-pub fn follows_a_declarer(code: &Code, at: usize, declarers: &[&str]) -> bool {
-    declarers.contains(&code.at(at - 1))
+/// Whether this token is outside all brackets. One that is never closed does not count, so that a
+/// helper with a typo is still found, and blamed.
+pub fn is_at_the_top(code: &Code, at: usize) -> bool {
+    let within = code.list[at].within;
+    code.partner(within) == within
 }
 
-/// The same, outside all brackets.
-pub fn declares_at_the_top(code: &Code, at: usize, declarers: &[&str]) -> bool {
-    code.list[at].within == 0 && follows_a_declarer(code, at, declarers)
+/// The names that follow these keywords there.
+pub fn declared_at_the_top(code: &Code, keywords: &[&str]) -> Vec<String> {
+    let declares = |&at: &usize| is_at_the_top(code, at) && code.is(at + 1, Kind::Word);
+    let keywords = code.find(code.all(), keywords).into_iter().filter(declares);
+    keywords.map(|keyword| code.at(keyword + 1).to_owned()).collect()
 }

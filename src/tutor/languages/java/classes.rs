@@ -73,7 +73,7 @@ fn class_at<'a>(code: &Code<'a>, brace: usize) -> Option<Class<'a>> {
 }
 
 /// `a.b.` for `package a.b;`, or nothing.
-fn package_prefix(code: &Code) -> String {
+pub fn package_prefix(code: &Code) -> String {
     if code.at(1) != "package" || !code.is(2, Kind::Word) {
         return String::new();
     }

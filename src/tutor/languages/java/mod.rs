@@ -4,12 +4,13 @@ mod classes;
 mod idioms;
 pub(super) mod jvm;
 mod local_files;
+mod parts;
 mod plans;
 mod syntax;
 
 use std::time::Duration;
 
-use super::facts::{Language, Linking, Logs, Parts, Symptom, follows_a_declarer};
+use super::facts::{Language, Logs, Symptom};
 use crate::tutor::build::Recipe;
 use crate::tutor::syntax::Code;
 
@@ -27,16 +28,7 @@ pub static JAVA: Language = Language {
     starts_slowly: true,
     syntax: syntax::SYNTAX,
     idioms: Some(idioms::IDIOMS),
-    parts: Parts {
-        readers: &["Scan", "scan", "System.in", "readLine"],
-        test_endings: &["Test.java"],
-        linking: Some(Linking {
-            minds_file_names: true,
-            // A nested class counts too, since it hides one of the same name in another file.
-            ..Linking::by(|code, at| follows_a_declarer(code, at, &syntax::TYPES))
-        }),
-        ..Parts::WITH_MAIN
-    },
+    parts: parts::PARTS,
     local_files: local_files::LOCAL_FILES,
     adapt: classes::adapt,
     recipe: Recipe {

@@ -1,22 +1,32 @@
 //! A file that may be a student's program.
 
-use super::kinds::{is_code, is_header, is_wrapper, without_txt, wrapper};
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use super::kinds::{is_a_test, is_header, without_txt, wrapper};
+use super::needs::{Additions, Needs};
+use super::neighbours::Neighbours;
 use crate::tutor::languages::{self, Language};
 use crate::tutor::messages::{Message, message};
 use crate::tutor::source::Source;
-use crate::tutor::source::paths::{file_name, stem};
+use crate::tutor::source::outline::Outline;
+use crate::tutor::source::paths::file_name;
 
 pub struct Candidate {
     pub source: Source,
-    /// The name under which other files ask for it.
-    pub path: String,
     /// How it was got out of its file, unless that is a plain source.
     pub unwrapping: Option<Message>,
+    parts: OnceCell<Vec<String>>,
 }
 
 impl Candidate {
     /// `None` if the file holds no source. The `preferred` language takes the sources that it can.
-    pub fn new(name: &str, text: &str, preferred: Option<&'static Language>) -> Option<Candidate> {
+    pub fn new(
+        name: &str,
+        text: &str,
+        preferred: Option<&'static Language>,
+        neighbours: &Arc<Neighbours>,
+    ) -> Option<Candidate> {
         let path = without_txt(name);
         let is_saved_as_text =
             path != name && file_name(name) != "CMakeLists.txt" && !is_header(path);
@@ -32,30 +42,48 @@ impl Candidate {
         // In a class of many languages, `--toolchain pypy` is meant for the Python alone.
         let language =
             preferred.filter(|other| other.extensions == usual.extensions).unwrap_or(usual);
-        let source = Source::new(name.to_owned(), language, text);
+        let source =
+            Source::new(name.to_owned(), language, text).among(Arc::clone(neighbours), path);
         let is_blank = source.text.trim().is_empty();
-        (!is_blank).then(|| Candidate { source, path: path.to_owned(), unwrapping })
+        (!is_blank).then(|| Candidate { source, unwrapping, parts: OnceCell::new() })
     }
 
-    /// Whether only its text says that it is code, as that of a note may seem to.
-    pub fn is_only_recognised(&self) -> bool {
-        !is_code(&self.path) && !is_wrapper(&self.path)
-    }
-
+    /// The `main` of a source that is past a limit may lie beyond what was read.
     pub fn can_start(&self) -> bool {
-        self.source.language.parts.needs_no_main || self.source.is_program()
-    }
-
-    /// Known only once its siblings have been gathered.
-    pub fn needs(&self, part: &Candidate) -> bool {
-        self.source.siblings.iter().any(|sibling| sibling.origin == part.path)
+        let could_be_one = |outline: &Outline| outline.is_program || outline.excess.is_some();
+        self.source.language.parts.needs_no_main || could_be_one(self.source.outline())
     }
 
     pub fn is_a_test(&self) -> bool {
-        let stem = stem(&self.path).to_lowercase();
-        let endings = self.source.language.parts.test_endings;
-        stem.starts_with("test_")
-            || stem.ends_with("_test")
-            || endings.iter().any(|ending| self.path.ends_with(ending))
+        is_a_test(&self.source.path, self.source.language)
     }
+
+    pub fn has_as_a_part(&self, other: &Candidate) -> bool {
+        self.parts().contains(&other.source.path)
+    }
+
+    /// One of its parts may do the reading.
+    pub fn reads_input(&self) -> bool {
+        let mut outlines =
+            self.parts().iter().filter_map(|path| self.source.neighbours.outline(path));
+        self.source.outline().reads_input || outlines.any(|outline| outline.reads_input)
+    }
+
+    fn parts(&self) -> &[String] {
+        self.parts.get_or_init(|| likely_parts(&self.source))
+    }
+}
+
+/// The files that it names, and those that have what it calls. This only weighs it against other
+/// candidates, before any toolchain is at hand. It has no say in what is built.
+fn likely_parts(source: &Source) -> Vec<String> {
+    const MAX_CHAIN: usize = 3;
+    let mut needs = Needs::of(source, Additions::default());
+    for _ in 0..MAX_CHAIN {
+        let mut wanted = needs.called();
+        wanted.retain(|name| !source.language.parts.is_in_the_library(name));
+        let Some(additions) = needs.supplying(&wanted).likely.into_iter().next() else { break };
+        needs = Needs::of(source, additions);
+    }
+    needs.parts.into_iter().map(|part| part.origin).collect()
 }

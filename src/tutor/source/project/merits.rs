@@ -3,22 +3,21 @@
 use std::cmp::Reverse;
 
 use super::candidate::Candidate;
+use super::kinds::is_bare_text;
 use super::words;
 use crate::tutor::messages::{Message, message};
 use crate::tutor::source::paths::{folder_of, stem};
-use crate::tutor::strings::contains_any;
 
 /// Where IDEs put what they generate.
 const OUTPUT_FOLDERS: [&str; 10] =
     ["bin", "build", "debug", "dist", "obj", "out", "release", "target", "x64", "x86"];
-/// These suggest reading the input in any language.
-const READERS: [&str; 3] = ["input", "stdin", "read("];
 const MAIN: [&str; 2] = ["main", "solution"];
 
 /// The weightiest comes first: of two files, the first field in which they differ decides.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Merits {
     reads_input: bool,
+    is_within_limits: bool,
     is_own_work: bool,
     is_named_as_code: bool,
     copy_marks: Reverse<usize>,
@@ -31,24 +30,28 @@ pub struct Merits {
 }
 
 impl Merits {
-    /// `all` are the student's candidates, with their siblings gathered.
+    /// `all` are the student's candidates.
     pub fn of(candidate: &Candidate, all: &[Candidate], puzzle_names: &[&str]) -> Merits {
         let source = &candidate.source;
-        let path = candidate.path.to_lowercase();
+        let path = source.path.to_lowercase();
         let is_output = folder_of(&path).split('/').any(|folder| OUTPUT_FOLDERS.contains(&folder));
-        // One of its parts may do the reading.
-        let has_parts = !source.siblings.is_empty();
+        let copy_marks = words::copy_marks(&source.path);
+        // A test or an old copy that uses it would not be judged in its place.
+        let is_its_whole = |other: &Candidate| {
+            other.has_as_a_part(candidate)
+                && !other.is_a_test()
+                && words::copy_marks(&other.source.path) <= copy_marks
+        };
         Merits {
-            reads_input: has_parts
-                || contains_any(&source.text, &READERS)
-                || contains_any(&source.text, source.language.parts.readers),
+            reads_input: candidate.reads_input(),
+            is_within_limits: source.outline().excess.is_none(),
             is_own_work: !is_output && !candidate.is_a_test(),
-            is_named_as_code: !candidate.is_only_recognised(),
-            copy_marks: Reverse(words::copy_marks(&candidate.path)),
-            is_no_part: !all.iter().any(|other| !other.is_a_test() && other.needs(candidate)),
+            is_named_as_code: !is_bare_text(&source.name),
+            copy_marks: Reverse(copy_marks),
+            is_no_part: !all.iter().any(is_its_whole),
             is_plain_source: candidate.unwrapping.is_none(),
-            names_the_puzzle: names_the_puzzle(candidate, puzzle_names),
-            says_final: words::says_final(&candidate.path),
+            names_the_puzzle: names_the_puzzle(&source.path, puzzle_names),
+            says_final: words::says_final(&source.path),
             is_called_main: MAIN.contains(&stem(&path)),
             length: source.text.len(),
         }
@@ -58,6 +61,8 @@ impl Merits {
     pub fn reason_over(&self, other: &Merits) -> Message {
         if self.reads_input != other.reads_input {
             message!("choice.reads_input")
+        } else if self.is_within_limits != other.is_within_limits {
+            message!("choice.within_limits")
         } else if self.is_own_work != other.is_own_work {
             message!("choice.own_work")
         } else if self.is_named_as_code != other.is_named_as_code {
@@ -80,6 +85,6 @@ impl Merits {
     }
 }
 
-pub fn names_the_puzzle(candidate: &Candidate, puzzle_names: &[&str]) -> bool {
-    words::count(&candidate.path, puzzle_names) > 0
+pub fn names_the_puzzle(path: &str, puzzle_names: &[&str]) -> bool {
+    words::count(path, puzzle_names) > 0
 }

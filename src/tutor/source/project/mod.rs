@@ -2,13 +2,18 @@
 
 mod candidate;
 mod choose;
+mod helpers;
 mod kinds;
 mod merits;
 mod needs;
+mod neighbours;
 #[cfg(test)]
 mod tests;
 mod words;
 
 pub use choose::{Chosen, choose};
+pub use helpers::Remedies;
 pub use kinds::{is_wrapper, may_hold_code};
-pub use needs::Neighbours;
+pub use needs::Additions;
+pub(super) use needs::Needs;
+pub use neighbours::Neighbours;

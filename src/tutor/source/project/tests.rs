@@ -1,6 +1,9 @@
+use std::sync::Arc;
+
 use super::*;
+use crate::tutor::build::Sibling;
 use crate::tutor::languages::c;
-use crate::tutor::source::Source;
+use crate::tutor::source::{Source, WorkingCopy};
 
 type Files<'a> = &'a [(&'a str, &'a str)];
 
@@ -13,13 +16,23 @@ fn chosen(files: Files) -> Option<Chosen> {
     choose(&files, ["coin", "1103"], None)
 }
 
-fn places(source: &Source) -> String {
-    source
-        .siblings
-        .iter()
-        .map(|sibling| format!("{}>{}", sibling.origin, sibling.path))
-        .collect::<Vec<_>>()
-        .join(" ")
+fn places(copy: &WorkingCopy) -> String {
+    let place = |sibling: &Sibling| match sibling.is_compiled {
+        true => sibling.origin.clone(),
+        false => format!("{}>{}", sibling.origin, sibling.path),
+    };
+    copy.unit().siblings.iter().map(place).collect::<Vec<_>>().join(" ")
+}
+
+/// The likely helpers after a refusal with this log, and after a `?` the long shots.
+fn remedies(files: Files, log: &str) -> String {
+    let source = chosen(files).unwrap().source;
+    let alone = WorkingCopy::of(&source);
+    let Remedies { likely, long_shots } = alone.remedies(log);
+    let listed = |all: Vec<Additions>| {
+        all.into_iter().map(|more| places(&alone.with(more))).collect::<Vec<_>>().join(", ")
+    };
+    format!("{} ? {}", listed(likely), listed(long_shots)).trim().to_owned()
 }
 
 #[test]
@@ -91,49 +104,162 @@ fn a_notebook_gives_its_code_cells() {
 }
 
 #[test]
-fn what_a_program_needs_is_found_and_nothing_else() {
+fn a_program_is_weighed_by_what_its_parts_do_and_not_by_what_strangers_do() {
+    let hello = "int main() { memset(a, 0, 1); puts(\"Hello\"); }";
+    let cases: [(Files, &str); 5] = [
+        (&[("main.c", hello), ("mystring.c", "void memset() {}"), ("a.c", C)], "a.c"),
+        (&[("main.py", "import copy\nprint(1)"), ("copy.py", PY), ("a.py", PY)], "a.py"),
+        (&[("solve.py", PY), ("old.py", "import solve")], "solve.py"),
+        (
+            &[
+                ("main.go", "func main() { solve() }"),
+                ("b.go", "func solve() { load() }"),
+                ("c.go", "func load() { fmt.Scan(&n) }"),
+                ("old/main.go", "func main() { fmt.Scan(&n) }"),
+            ],
+            "main.go",
+        ),
+        (
+            &[
+                ("App.java", "class App { void main() { Coin.solve(); } }"),
+                ("Coin.java", "class Coin { void main() { new Scanner(); } }"),
+            ],
+            "App.java",
+        ),
+    ];
+    for (files, name) in cases {
+        assert_eq!(chosen(files).unwrap().source.name, name);
+    }
+}
+
+#[test]
+fn at_first_a_program_gets_only_the_files_that_it_names() {
     let cases: [(Files, &str); 6] = [
         (
             &[
-                ("src/a.cpp", "#include \"../inc/Go.h\"\nint main() { go(); }"),
+                (
+                    "src/a.cpp",
+                    "#include \"../inc/Go.h\"\n#include \"stdio.h\"\nint main() { go(); }",
+                ),
                 ("inc/go.h", "int go();"),
-                ("impl.cpp", "int go() {}"),
-                ("unused.cpp", "int stop() {}"),
+                ("src/stdio.h", "?"),
+                ("go.cpp", "int go() {}"),
             ],
-            "inc/go.h>inc/Go.h impl.cpp>part2.cpp",
+            "inc/go.h>inc/Go.h",
+        ),
+        (
+            &[("a.c", "#include \"b.h\"\nint main() {}"), ("backup/b.h", ""), ("inc/b.h", "")],
+            "inc/b.h>b.h",
         ),
         (
             &[
-                ("a.py", "import os, lib.b as b\nfrom lib import (c)"),
-                ("lib/b.py", "from . import d"),
-                ("lib/c.py", "1"),
-                ("lib/d.py", "1"),
+                ("a.py", "import os, heapq, lib.b as b\nfrom lib import (c)\ninput()"),
+                ("heapq.py", "1"),
+                ("lib/b.py", "from . import queue"),
+                ("lib/c.py", "import os.path"),
                 ("lib/e.py", "1"),
+                ("lib/queue.py", "1"),
+                ("os/path.py", "1"),
             ],
-            "lib/b.py>lib/b.py lib/c.py>lib/c.py lib/d.py>lib/d.py",
+            "lib/b.py>lib/b.py lib/c.py>lib/c.py lib/queue.py>lib/queue.py",
         ),
         (
             &[
-                ("Main.java", "class Main { class Cell {} void main() { new Board(); } }"),
+                ("Main.java", "class Main { void main() { new Board(); } }"),
                 ("Board.java", "class Board {}"),
-                ("Cell.java", "class Cell {}"),
             ],
-            "Board.java>part1/Board.java",
+            "",
         ),
         (&[("a.js", "require('./b'); require('fs')"), ("b.js", "1"), ("fs.js", "")], "b.js>b.js"),
         (&[("a.rs", "mod b; fn main() {}"), ("b/mod.rs", "")], "b/mod.rs>b/mod.rs"),
-        (
-            &[
-                ("a.go", "func main() { walk() }"),
-                ("b.go", "func walk() {}"),
-                ("c.go", "func run() {}"),
-            ],
-            "b.go>part1.go",
-        ),
     ];
     for (files, needed) in cases {
-        assert_eq!(places(&chosen(files).unwrap().source), needed);
+        assert_eq!(places(&WorkingCopy::of(&chosen(files).unwrap().source)), needed);
     }
+}
+
+#[test]
+fn a_helper_is_tried_only_if_it_supplies_what_the_toolchain_has_missed() {
+    let gnu = |symbol| format!("main.cpp:(.text+0x5): undefined reference to `{symbol}'");
+    let java = |name| format!("Main.java:1: error: cannot find symbol\n  symbol:   class {name}");
+    for (extension, log, helper, stranger) in [
+        ("c", gnu("go"), "int go(void) {}", "int go(void); int f() { go(); }"),
+        ("c", gnu("go"), "int f() { if (1) {\n}\nint go() {}", "static int go() {}"),
+        ("c", gnu("dx"), "int dy[4], dx[4] = {1};", "extern int dx[4]; int f(int dx) {}"),
+        (
+            "cpp",
+            gnu("a::B::go[abi:cxx11](C)"),
+            "namespace a { D B::go(C) const {} }",
+            "D B::f(C) {}",
+        ),
+        ("cpp", gnu("operator<(A, A)"), "bool operator<(A, A) {}", "int f(A) {}"),
+        (
+            "cpp",
+            "ld.lld: error: undefined symbol: go(int)".into(),
+            "extern \"C\" { int go() {} }",
+            "struct A { int go() {} };",
+        ),
+        ("c", "  \"_go\", referenced from:".into(), "int go() {}", "int from() {}"),
+        (
+            "c",
+            "error LNK2019: unresolved external symbol go referenced in function f".into(),
+            "int go() {}",
+            "int f() {}",
+        ),
+        (
+            "go",
+            "./main.go:3:2: undefined: dx".into(),
+            "var (\na = 1\ndy, dx int\n)",
+            "func (b B) dx() { var dx int }",
+        ),
+        (
+            "go",
+            "b.go undefined (type *B has no field or method walk)".into(),
+            "func (b *B) walk() {}",
+            "func (c C) walk() {}",
+        ),
+        ("java", java("Cell"), "class A {} record Cell() {}", "class B { class Cell {} }"),
+        (
+            "java",
+            "error: package a.b does not exist".into(),
+            "package a.b; class A {}",
+            "package a; class b {}",
+        ),
+        (
+            "kt",
+            "error: unresolved reference: go".into(),
+            "fun <T : A> List<T>.go() {}",
+            "class A { fun go() {} }",
+        ),
+        ("kt", "error: unresolved reference 'dx'.".into(), "val dx: Int = 1", "val dy = dx"),
+    ] {
+        let [main, needed, other] = ["main", "z", "b"].map(|stem| format!("{stem}.{extension}"));
+        let files = [(&*main, "main()"), (&needed, helper), (&other, stranger)];
+        assert_eq!(remedies(&files, &log), format!("{needed} ?"), "{helper}");
+        assert_eq!(remedies(&files, "main.c:1:1: error: go dx Cell"), "?", "{helper}");
+    }
+}
+
+#[test]
+fn drafts_of_a_helper_are_tried_apart_and_a_copy_or_a_namesake_is_a_long_shot() {
+    let go = "int go() {}";
+    let files = [
+        ("main.c", "#include \"walk.h\"\nint main() {}"),
+        ("a.c", go),
+        ("old/walk.c", go),
+        ("other.c", "int go() {} int main() {}"),
+        ("walk.c", go),
+        ("walk.h", ""),
+    ];
+    assert_eq!(
+        remedies(&files, "undefined reference to `go'").replace(" walk.h>walk.h", ""),
+        "walk.c, a.c ? old/walk.c"
+    );
+    let main = "class Main { void main() { new Queue<A>(); } }";
+    assert_eq!(
+        remedies(&[("Main.java", main), ("Queue.java", "class Queue {}")], ""),
+        "? Queue.java"
+    );
 }
 
 #[test]
@@ -147,11 +273,11 @@ fn in_a_shared_folder_nobody_gets_another_program_or_its_parts() {
         ("grades.csv", ""),
     ];
     let paths = files.map(|(path, _)| path.to_owned());
-    let read = |wanted: &str| {
+    let read = move |wanted: &str| {
         files.iter().find(|(path, _)| *path == wanted).map(|(_, text)| text.to_string())
     };
     let includes: String = paths.iter().map(|path| format!("#include \"{path}\"\n")).collect();
-    let mut source = Source::new("me.c".into(), &c::C, includes);
-    source.gather_siblings("me.c", &Neighbours { paths: &paths, read: &read, are_shared: true });
-    assert_eq!(places(&source), "own.h>own.h lib/own.h>lib/own.h");
+    let source = Source::new("me.c".into(), &c::C, includes)
+        .among(Arc::new(Neighbours::shared(paths, read)), "me.c");
+    assert_eq!(places(&WorkingCopy::of(&source)), "own.h>own.h lib/own.h>lib/own.h");
 }
