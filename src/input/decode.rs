@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 const SAMPLE_BYTES: usize = 64 << 10;
 
 /// The text, with a UTF-8 byte-order mark still on it, and the encoding that it was in.
-pub(super) fn decode(bytes: Vec<u8>) -> (String, &'static Encoding) {
+pub(crate) fn decode(bytes: Vec<u8>) -> (String, &'static Encoding) {
     let past_ascii = &bytes[Encoding::ascii_valid_up_to(&bytes)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector

@@ -13,9 +13,10 @@ use std::io::Read;
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::{Error, Fault, Quantity};
+pub(crate) use decode::decode;
 #[cfg(feature = "tutor")]
 pub use decode::text_of;
-use decode::{decode, utf16};
+use decode::utf16;
 pub use place::Place;
 pub(crate) use scanner::{Glyph, Number, Scanner};
 

@@ -12,8 +12,7 @@ use ladderhop::tutor::messages::{message, text};
 use ladderhop::tutor::obstacle::Obstacle;
 use ladderhop::tutor::puzzles::{Case, Puzzle};
 use ladderhop::tutor::source::project::Neighbours;
-use ladderhop::tutor::source::{MAX_SOURCE_BYTES, Source};
-use ladderhop::tutor::text_of;
+use ladderhop::tutor::source::{Contents, MAX_SOURCE_BYTES, Source};
 
 use crate::args::Judge;
 use crate::console::Console;
@@ -63,11 +62,11 @@ impl Submission {
                 message!("judge.not_a_file", file = &self.name)
             }
             Some(language) => match read_text(path).map_err(unreadable)? {
-                Some(text) if text.trim_start_matches('\u{FEFF}').trim().is_empty() => {
+                Some(saved) if saved.text.trim_start_matches('\u{FEFF}').trim().is_empty() => {
                     message!("grade.empty_source", file = &self.name)
                 }
-                Some(text) => {
-                    let source = Source::new(self.name.clone(), language, text);
+                Some(saved) => {
+                    let source = Source::of_file(self.name.clone(), language, saved);
                     let source = if file.is_file() { in_its_folder(source, path) } else { source };
                     return Ok(Subject::Source(source));
                 }
@@ -82,16 +81,16 @@ impl Submission {
 fn in_its_folder(source: Source, path: &Path) -> Source {
     let folder = files::folder_of(path).to_owned();
     let paths = files::beside(&folder);
-    let read = move |name: &str| read_text(&folder.join(name)).ok().flatten();
+    let read = move |name: &str| Some(read_text(&folder.join(name)).ok()??.text);
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     source.among(Arc::new(Neighbours::shared(paths, read)), &name)
 }
 
 /// `None` if it is too large.
-fn read_text(path: &Path) -> io::Result<Option<String>> {
+fn read_text(path: &Path) -> io::Result<Option<Contents>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() as u64 <= MAX_SOURCE_BYTES).then(|| text_of(bytes)))
+    Ok((bytes.len() as u64 <= MAX_SOURCE_BYTES).then(|| Contents::decode(bytes)))
 }
 
 pub fn submissions(args: &Judge) -> Result<Vec<Submission>, Problem> {
@@ -156,8 +155,8 @@ pub fn own_cases<P: Puzzle>(paths: &[PathBuf], console: &Console) -> Result<Vec<
                 .filter(|file| file.is_file())
             {
                 let stated = read_text(answer_file).ok().flatten();
-                let stated = stated.and_then(|text| {
-                    text.trim_start_matches('\u{FEFF}').trim().parse::<i64>().ok()
+                let stated = stated.and_then(|saved| {
+                    saved.text.trim_start_matches('\u{FEFF}').trim().parse::<i64>().ok()
                 });
                 if stated.is_some_and(|stated| stated != case.answer) {
                     console.warn(&text!(

@@ -31,7 +31,7 @@ fn why_there_is_none(work: &Work) -> Message {
         return why_skipped.clone();
     }
     let is_all_text = work.texts.len() == work.paths.len();
-    if is_all_text && work.texts.iter().all(|(_, text)| text.trim().is_empty()) {
+    if is_all_text && work.texts.iter().all(|(_, file)| file.text.trim().is_empty()) {
         return message!("grade.nothing");
     }
     message!("grade.no_program", files = list(work.paths.iter(), ", ", MAX_LISTED))

@@ -9,8 +9,7 @@ use super::names::{self, has_extension, is_own_work};
 use super::submission::{Place, Submission};
 use super::tree::{Kind, Tree};
 use crate::tutor::messages::{Message, message};
-use crate::tutor::source::project;
-use crate::tutor::text_of;
+use crate::tutor::source::{Contents, project};
 
 /// A student's own files, by their paths in the submission.
 #[derive(Default)]
@@ -18,7 +17,7 @@ pub struct Work {
     /// Of every file, in order.
     pub paths: Vec<String>,
     /// The path and the text of each that may hold code, in order.
-    pub texts: Vec<(String, String)>,
+    pub texts: Vec<(String, Contents)>,
     /// Why each file that might have mattered was not read.
     pub skipped: Vec<Message>,
 }
@@ -33,7 +32,7 @@ pub fn read<T: Tree>(tree: &T, submission: &Submission<T>) -> Result<Work, Messa
     }
     let mut work = reader.work;
     work.paths.sort();
-    work.texts.sort();
+    work.texts.sort_by(|(first, _), (second, _)| first.cmp(second));
     Ok(work)
 }
 
@@ -138,10 +137,10 @@ impl<T: Tree> Reader<'_, T> {
         match content.read(self.tree, max_bytes) {
             Ok(Some(bytes)) => {
                 self.usage.text_bytes += bytes.len() as u64;
-                let text = text_of(bytes);
-                let is_binary = text.contains('\0');
+                let contents = Contents::decode(bytes);
+                let is_binary = contents.text.contains('\0');
                 if !is_binary {
-                    self.work.texts.push((path.to_owned(), text));
+                    self.work.texts.push((path.to_owned(), contents));
                 }
             }
             Ok(None) => self.work.skipped.push(limits::too_large(path, max_bytes)),

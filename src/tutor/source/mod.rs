@@ -1,5 +1,6 @@
 //! A learner's source, and the copy of it that is built.
 
+mod contents;
 mod includes;
 mod outline;
 mod paths;
@@ -10,5 +11,6 @@ mod siblings;
 mod tests;
 mod working_copy;
 
-pub use saved::{MAX_SOURCE_BYTES, Source};
+pub use contents::Contents;
+pub use saved::{MAX_SOURCE_BYTES, Source, Unpatchable};
 pub use working_copy::{Redirected, WorkingCopy};

@@ -11,7 +11,7 @@ use crate::tutor::languages::python::PYTHON;
 use crate::tutor::languages::rust::RUST;
 use crate::tutor::languages::{self, Language};
 use crate::tutor::slips::Rank;
-use crate::tutor::syntax::edit;
+use crate::tutor::syntax::{Edit, edit};
 
 fn source(language: &'static Language, text: &str) -> Source {
     Source::new("a".to_owned(), language, text.to_owned())
@@ -287,5 +287,51 @@ fn a_program_is_recognised_among_megabytes_of_comments_and_data() {
     let (comments, data) = ("// import this\n".repeat(100_000), "1,\n".repeat(100_000));
     for text in [format!("{comments}fn main() {{}}\n{comments}"), format!("{data}fn main() {{}}")] {
         assert_eq!(languages::recognise(&text), Some(&RUST));
+    }
+}
+
+#[test]
+fn a_diff_leaves_out_the_context_that_the_file_does_not_hold_as_utf8() {
+    let diff = |text: &str| {
+        let saved = Contents::decode(encoding_rs::EUC_KR.encode(text).0.into_owned());
+        let source = Source::of_file("a".to_owned(), &C, saved);
+        let marks = source.text.match_indices('x');
+        let edits: Vec<Edit> = marks.map(|(at, _)| Edit::new(at..at + 1, "y")).collect();
+        let diff = source.diff(&edits).replace("--- a\n+++ a\n", "").replace('\n', "/");
+        (diff, source.unpatchable(&edits).is_none())
+    };
+    for (text, expected, applies) in [
+        ("a\nb\nx\nc\n주석\n", "@@ -2,3 +2,3 @@/ b/-x/+y/ c/", true),
+        ("주석\nx\na\nb\nc\nd\n", "@@ -2,4 +2,4 @@/-x/+y/ a/ b/ c/", true),
+        ("a\nx\n주석\nx\nb\n", "@@ -2 +2 @@/-x/+y/@@ -4,2 +4,2 @@/-x/+y/ b/", true),
+        ("주석\r\na\r\nx\r\n", "@@ -2,2 +2,2 @@/ a\r/-x\r/+y\r/", true),
+        (
+            "a\rx",
+            "@@ -1 +1 @@/-a\rx/\\ No newline at end of file/+a\ry/\\ No newline at end of file/",
+            true,
+        ),
+        ("주석\nx 주석\n", "@@ -1,2 +1,2 @@/ 주석/-x 주석/+y 주석/", false),
+    ] {
+        assert_eq!(diff(text), (expected.to_owned(), applies), "{text}");
+    }
+}
+
+#[test]
+fn what_cannot_be_patched_is_mended_in_its_own_encoding() {
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| encoding_rs::EUC_KR.encode(text).0.into_owned(),
+        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    let edits = [Edit::new(0..1, "y")];
+    let unpatchable = |saved| Source::of_file("a".to_owned(), &C, saved).unpatchable(&edits);
+    for encode in encodings {
+        let saved = Contents::decode(encode("x; // 주석\r\na;\n"));
+        assert_eq!(unpatchable(saved).unwrap().mended, Some(encode("y; // 주석\r\na;\n")));
+    }
+    assert!(unpatchable(Contents::decode("\u{FEFF}x; // 주석".into())).is_none());
+    for saved in [Contents::decode(b"\xEF\xBB\xBFx \xFF".to_vec()), Contents::unwrapped("x".into())]
+    {
+        assert_eq!(unpatchable(saved).unwrap().mended, None);
     }
 }

@@ -1,28 +1,91 @@
-//! A change as a unified diff that `patch` applies to the source as it was saved.
+//! A change as a unified diff that `patch` applies.
 
-use similar::{ChangeTag, TextDiff};
+use std::ops::Range;
 
-/// `before` is the `saved` text with plain line ends and no byte-order mark, and so is `after`.
-pub fn unified(name: &str, saved: &str, before: &str, after: &str) -> String {
-    let changed = as_it_would_be_saved(saved, before, after);
-    let name = quoted_for_patch(name);
-    TextDiff::from_lines(saved, &changed).unified_diff().header(&name, &name).to_string()
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+const CONTEXT: usize = 3;
+
+/// Some lines of the old text, and those of the new one that take their place.
+struct Change {
+    old: Range<usize>,
+    new: Range<usize>,
 }
 
-/// Unchanged lines keep their own ends, and the byte-order mark stays at the start.
-fn as_it_would_be_saved(saved: &str, before: &str, after: &str) -> String {
-    let body = saved.trim_start_matches('\u{FEFF}');
-    let line_end = if body.contains("\r\n") { "\r\n" } else { "\n" };
-    let saved_lines: Vec<&str> = body.split_inclusive('\n').collect();
-    let mut changed = saved[..saved.len() - body.len()].to_owned();
-    for change in TextDiff::from_lines(before, after).iter_all_changes() {
-        match (change.tag(), change.old_index().and_then(|line| saved_lines.get(line))) {
-            (ChangeTag::Delete, _) => {}
-            (ChangeTag::Equal, Some(saved_line)) => changed += saved_line,
-            _ => changed += &change.value().replace('\n', line_end),
-        }
+/// As `patch` sees them, the lines of both texts end only at `\n`.
+pub struct Diff<'a> {
+    old: Vec<&'a str>,
+    new: Vec<&'a str>,
+    changes: Vec<Change>,
+}
+
+impl<'a> Diff<'a> {
+    pub fn new(old: &'a str, new: &'a str) -> Diff<'a> {
+        let [old, new] = [old, new].map(|text| Vec::from_iter(text.split_inclusive('\n')));
+        let steps = capture_diff_slices(Algorithm::Myers, &old, &new).into_iter();
+        let changes = steps
+            .filter(|step| step.tag() != DiffTag::Equal)
+            .map(|step| Change { old: step.old_range(), new: step.new_range() })
+            .collect();
+        Diff { old, new, changes }
     }
-    changed
+
+    /// Those that are taken out, and those that are put in.
+    pub fn changed_lines(&self) -> impl Iterator<Item = &'a str> {
+        let lines =
+            |change: &Change| [&self.old[change.old.clone()], &self.new[change.new.clone()]];
+        self.changes.iter().flat_map(lines).flatten().copied()
+    }
+
+    /// The context stops short of any line that `is_context` refuses.
+    pub fn unified(&self, name: &str, is_context: impl Fn(&str) -> bool) -> String {
+        let name = quoted_for_patch(name);
+        let mut text = format!("--- {name}\n+++ {name}\n");
+        let are_near = |first: &Change, second: &Change| {
+            let between = &self.old[first.old.end..second.old.start];
+            between.len() <= 2 * CONTEXT && between.iter().all(|line| is_context(line))
+        };
+        for hunk in self.changes.chunk_by(are_near) {
+            let (start, end) = (hunk[0].old.start, hunk[hunk.len() - 1].old.end);
+            let (above, below) = (self.old[..start].iter().rev(), self.old[end..].iter());
+            let after = below.take(CONTEXT).take_while(|line| is_context(line)).count();
+            // Less context after a change than before it tells `patch` that the file ends there.
+            let most = if end + after == self.old.len() { CONTEXT } else { after };
+            let before = above.take(most).take_while(|line| is_context(line)).count();
+            text += &self.hunk(hunk, start - before..end + after);
+        }
+        text
+    }
+
+    /// `shown` are the old lines, with the context.
+    fn hunk(&self, changes: &[Change], shown: Range<usize>) -> String {
+        let (first, last) = (&changes[0], &changes[changes.len() - 1]);
+        let new_start = first.new.start - (first.old.start - shown.start);
+        let new_end = last.new.end + (shown.end - last.old.end);
+        let mut text = format!("@@ -{} +{} @@\n", numbers(&shown), numbers(&(new_start..new_end)));
+        let mut done = shown.start;
+        for Change { old, new } in changes {
+            text += &marked(' ', &self.old[done..old.start]);
+            text += &marked('-', &self.old[old.clone()]);
+            text += &marked('+', &self.new[new.clone()]);
+            done = old.end;
+        }
+        text + &marked(' ', &self.old[done..shown.end])
+    }
+}
+
+fn numbers(lines: &Range<usize>) -> String {
+    match lines.len() {
+        0 => format!("{},0", lines.start),
+        1 => lines.end.to_string(),
+        count => format!("{},{count}", lines.start + 1),
+    }
+}
+
+fn marked(mark: char, lines: &[&str]) -> String {
+    let ending =
+        |line: &str| if line.ends_with('\n') { "" } else { "\n\\ No newline at end of file\n" };
+    lines.iter().map(|line| format!("{mark}{line}{}", ending(line))).collect()
 }
 
 /// `patch` ends a name at a space, unless it is quoted as in C.

@@ -8,9 +8,9 @@ use super::needs::{Additions, Needs};
 use super::neighbours::Neighbours;
 use crate::tutor::languages::{self, Language};
 use crate::tutor::messages::{Message, message};
-use crate::tutor::source::Source;
 use crate::tutor::source::outline::Outline;
 use crate::tutor::source::paths::file_name;
+use crate::tutor::source::{Contents, Source};
 
 pub struct Candidate {
     pub source: Source,
@@ -23,27 +23,27 @@ impl Candidate {
     /// `None` if the file holds no source. The `preferred` language takes the sources that it can.
     pub fn new(
         name: &str,
-        text: &str,
+        contents: &Contents,
         preferred: Option<&'static Language>,
         neighbours: &Arc<Neighbours>,
     ) -> Option<Candidate> {
-        let path = without_txt(name);
+        let (path, text) = (without_txt(name), &contents.text);
         let is_saved_as_text =
             path != name && file_name(name) != "CMakeLists.txt" && !is_header(path);
-        let (usual, text, unwrapping) = if let Some((language, wrapper)) = wrapper(name) {
-            (language, (wrapper.unwrap)(text)?, Some((wrapper.note)()))
+        let (usual, contents, unwrapping) = if let Some((language, wrapper)) = wrapper(name) {
+            (language, Contents::unwrapped((wrapper.unwrap)(text)?), Some((wrapper.note)()))
         } else if is_saved_as_text {
             let language = languages::for_file(path).or_else(|| languages::recognise(text))?;
             let note = message!("note.saved_as_text", language = language.name);
-            (language, text.to_owned(), Some(note))
+            (language, contents.clone(), Some(note))
         } else {
-            (languages::for_file(name)?, text.to_owned(), None)
+            (languages::for_file(name)?, contents.clone(), None)
         };
         // In a class of many languages, `--toolchain pypy` is meant for the Python alone.
         let language =
             preferred.filter(|other| other.extensions == usual.extensions).unwrap_or(usual);
-        let source =
-            Source::new(name.to_owned(), language, text).among(Arc::clone(neighbours), path);
+        let source = Source::of_file(name.to_owned(), language, contents)
+            .among(Arc::clone(neighbours), path);
         let is_blank = source.text.trim().is_empty();
         (!is_blank).then(|| Candidate { source, unwrapping, parts: OnceCell::new() })
     }

@@ -10,7 +10,7 @@ use super::neighbours::Neighbours;
 use crate::tutor::languages::{Language, SAMPLE_BYTES};
 use crate::tutor::messages::{list, message};
 use crate::tutor::note::Note;
-use crate::tutor::source::Source;
+use crate::tutor::source::{Contents, Source};
 
 const MAX_CANDIDATES: usize = 100;
 const MAX_LISTED: usize = 4;
@@ -27,9 +27,9 @@ struct Ranked<'a> {
     merits: Merits,
 }
 
-/// `files` holds the path and the text of each that `may_hold_code`.
+/// `files` holds the path and the contents of each that `may_hold_code`.
 pub fn choose(
-    files: &[(String, String)],
+    files: &[(String, Contents)],
     puzzle_names: [&str; 2],
     preferred: Option<&'static Language>,
 ) -> Option<Chosen> {
@@ -47,7 +47,7 @@ pub fn choose(
 
 /// The files that are worth weighing.
 fn shortlist(
-    files: &[(String, String)],
+    files: &[(String, Contents)],
     puzzle_names: &[&str],
     preferred: Option<&'static Language>,
 ) -> Vec<Candidate> {
@@ -55,16 +55,16 @@ fn shortlist(
     let (mut bare, named): (Vec<_>, Vec<_>) =
         files.iter().partition(|(path, _)| is_bare_text(path));
     // Test data has no small letters.
-    bare.retain(|(_, text)| text.bytes().any(|byte| byte.is_ascii_lowercase()));
-    bare.sort_by_key(|(path, text)| (!names_the_puzzle(path, puzzle_names), text.len()));
+    bare.retain(|(_, file)| file.text.bytes().any(|byte| byte.is_ascii_lowercase()));
+    bare.sort_by_key(|(path, file)| (!names_the_puzzle(path, puzzle_names), file.text.len()));
     let mut searched = 0;
-    bare.retain(|(_, text)| {
-        searched += text.len().min(SAMPLE_BYTES);
+    bare.retain(|(_, file)| {
+        searched += file.text.len().min(SAMPLE_BYTES);
         searched <= MAX_RECOGNISED_BYTES
     });
 
     let candidate =
-        |(name, text): &(String, String)| Candidate::new(name, text, preferred, &neighbours);
+        |(name, file): &(String, Contents)| Candidate::new(name, file, preferred, &neighbours);
     let mut candidates: Vec<Candidate> =
         named.into_iter().chain(bare).filter_map(candidate).collect();
     if candidates.iter().any(Candidate::can_start) {
@@ -76,12 +76,12 @@ fn shortlist(
     candidates
 }
 
-fn as_neighbours(files: &[(String, String)]) -> Neighbours {
+fn as_neighbours(files: &[(String, Contents)]) -> Neighbours {
     // In reverse, so that `a.h` is not replaced by `a.h.txt`.
     let texts: BTreeMap<String, String> = files
         .iter()
         .rev()
-        .map(|(path, text)| (without_txt(path).to_owned(), text.clone()))
+        .map(|(path, file)| (without_txt(path).to_owned(), file.text.clone()))
         .collect();
     let paths: Vec<String> = texts.keys().cloned().collect();
     Neighbours::own(paths, move |path| texts.get(path).cloned())

@@ -12,7 +12,7 @@ const PY: &str = "print(input())";
 
 fn chosen(files: Files) -> Option<Chosen> {
     let files: Vec<_> =
-        files.iter().map(|&(path, text)| (path.to_owned(), text.to_owned())).collect();
+        files.iter().map(|&(path, text)| (path.to_owned(), text.to_owned().into())).collect();
     choose(&files, ["coin", "1103"], None)
 }
 
