@@ -7,6 +7,7 @@ use crate::tutor::messages::{Message, message};
 use crate::tutor::note::Note;
 use crate::tutor::obstacle::Obstacle;
 use crate::tutor::pointer::Pointer;
+use crate::tutor::source::Unpatchable;
 
 pub struct Judgement<P> {
     pub conclusion: Conclusion<P>,
@@ -90,6 +91,7 @@ pub struct Fix {
     pub diff: String,
     /// The whole source after it.
     pub text: String,
+    pub unpatchable: Option<Unpatchable>,
 }
 
 impl<P> Judgement<P> {

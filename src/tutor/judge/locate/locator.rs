@@ -144,7 +144,8 @@ impl<H: Host, P: Puzzle> Locator<'_, H, P> {
         match repair.remains {
             None => {
                 let diff = source.diff(&repair.edits);
-                *fix = Some(Fix { diff, text: source.edited(&repair.edits) });
+                let unpatchable = source.unpatchable(&repair.edits);
+                *fix = Some(Fix { diff, text: source.edited(&repair.edits), unpatchable });
             }
             Some(Remains::Undefined) => advice.extend(everywhere.map(undefined_everywhere)),
             Some(Remains::Slow) => {}
