@@ -17,6 +17,8 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod projects;
 #[cfg(target_os = "linux")]
+mod sources;
+#[cfg(target_os = "linux")]
 mod verdicts;
 #[cfg(windows)]
 mod windows;

@@ -68,7 +68,11 @@ pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
         let subject = submission.subject();
         results.push(interrupt::deferring(|| {
             let (entry, judgement) = session.judge(submission, subject, prefix);
-            session.teller.tell_the_rest(&Judged { entry: &entry, judgement: &judgement })?;
+            let judged = Judged { entry: &entry, judgement: &judgement };
+            if args.save.is_some() {
+                session.teller.save_mended(&submission.label, &judged);
+            }
+            session.teller.tell_the_rest(&judged)?;
             Ok::<_, Problem>((entry, judgement))
         })?);
     }

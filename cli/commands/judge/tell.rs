@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use ladderhop::tutor::judge::{Conclusion, Verdict};
+use ladderhop::tutor::messages::text;
 use ladderhop::tutor::obstacle::Obstacle;
 use ladderhop::tutor::present::{self, Judged};
 use ladderhop::tutor::puzzles::{Case, Puzzle};
@@ -44,6 +45,22 @@ impl Teller<'_> {
             Err(problem) => {
                 self.console.error(&problem);
                 None
+            }
+        }
+    }
+
+    /// Writes the source with its fix, if the diff cannot be applied to it.
+    pub fn save_mended<P>(&mut self, label: &Path, judged: &Judged<P>) {
+        let unpatchable =
+            judged.judgement.hints.fix.as_ref().and_then(|fix| fix.unpatchable.as_ref());
+        if let Some(bytes) = unpatchable.and_then(|it| it.mended.as_ref())
+            && let Some(language) = judged.entry.language
+            && let Some(folder) = &mut self.cases
+        {
+            let own = Path::new(&judged.entry.name).extension().and_then(|own| own.to_str());
+            match folder.save_mended(label, own.unwrap_or(language.usual_extension()), bytes) {
+                Ok(path) => self.console.note(&text!("file.written", file = path.display())),
+                Err(problem) => self.console.error(&problem),
             }
         }
     }

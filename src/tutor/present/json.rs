@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::judged::Judged;
 use crate::tutor::judge::Conclusion;
 use crate::tutor::messages::Message;
+use crate::tutor::note::Note;
 use crate::tutor::puzzles::{Puzzle, SUITE_VERSION};
 
 impl<P: Puzzle> Judged<'_, P> {
@@ -21,7 +22,9 @@ impl<P: Puzzle> Judged<'_, P> {
                     .reduce(|warnings, crash| format!("{warnings}\n{crash}"))
             }),
         };
-        let notes = judgement.notes.iter().map(
+        let unpatchable = judgement.hints.fix.as_ref().and_then(|fix| fix.unpatchable.as_ref());
+        let on_the_fix = unpatchable.map(|it| Note::new("unpatchable", it.why.clone()));
+        let notes = judgement.notes.iter().chain(&on_the_fix).map(
             |note| json!({"code": note.code, "line": note.line, "message": note.message.english()}),
         );
         let own_cases = findings

@@ -136,6 +136,7 @@ impl<P: Puzzle> Judged<'_, P> {
         }
         if let Some(fix) = &hints.fix {
             blocks.extend([Block::Subheading(text!("judge.fix")), Block::Diff(fix.diff.clone())]);
+            blocks.extend(fix.unpatchable.iter().map(|it| Block::Text(it.why.local())));
         }
         if !hints.advice.is_empty() {
             let sentences: Vec<String> = hints.advice.iter().map(Message::local).collect();

@@ -1,0 +1,52 @@
+//! Sources as they really come: in other encodings, far too large, or with errors that are hard to place.
+
+use encoding_rs::EUC_KR;
+
+use crate::desk::{Changed, Desk, has, program};
+
+/// Tests share the machine, so the search gets more time.
+const PATIENT: &str = "--budget 0 --time-scale 5";
+/// A slip, and the two ways to mend it.
+const DIRECTIONS: [&str; 3] = ["-1, -1", "-1, 1", "1, -1"];
+
+/// In CP949 with CRLF, and with this line in place of the one that gives the first directions.
+fn korean(line: &str) -> Vec<u8> {
+    let text = program("right/coin.py").changed("dx = [-1, 1, 0, 0]\n", line).replace('\n', "\r\n");
+    EUC_KR.encode(&text).0.into_owned()
+}
+
+#[test]
+fn a_fix_applies_to_a_source_in_cp949() {
+    if !has("python3") || !has("patch") || !has("git") {
+        return;
+    }
+    let desk = Desk::new();
+    let [slip, mended @ ..] =
+        DIRECTIONS.map(|two| korean(&format!("# 방향\n\ndx = [{two}, 0, 0]\n\n# 가로\n")));
+    desk.write("class/a.py", &slip);
+    let graded = desk.run("grade coin class --out out --json --hint fix --time-scale 5").json();
+    desk.write("fix.diff", graded["fix"].as_str().unwrap());
+    for (tool, arguments) in
+        [("patch", ["-F0", "-p0", "-ifix.diff"]), ("git", ["apply", "-p0", "fix.diff"])]
+    {
+        desk.write("a.py", &slip);
+        assert!(desk.command(tool).args(arguments).status().unwrap().success(), "{tool}: {graded}");
+        assert!(mended.contains(&std::fs::read(desk.path("a.py")).unwrap()), "{tool}: {graded}");
+    }
+}
+
+#[test]
+fn a_fix_that_cannot_apply_says_so_and_is_saved_whole() {
+    if !has("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    let [slip, mended @ ..] = DIRECTIONS.map(|two| korean(&format!("dx = [{two}, 0, 0] # 방향\n")));
+    desk.write("a.py", slip);
+    desk.write("out/a.fixed.py", "mine");
+    let result = desk.run(&format!("judge coin a.py {PATIENT} --json --save out")).json();
+    assert_eq!(result["notes"][0]["code"], "unpatchable", "{result}");
+    assert!(mended.contains(&std::fs::read(desk.path("out/a-2.fixed.py")).unwrap()));
+    assert_eq!(desk.read("out/a.fixed.py"), "mine");
+    assert!(desk.run(&format!("judge coin a.py {PATIENT}")).stdout.contains("cannot apply"));
+}
