@@ -50,3 +50,38 @@ fn a_fix_that_cannot_apply_says_so_and_is_saved_whole() {
     assert_eq!(desk.read("out/a.fixed.py"), "mine");
     assert!(desk.run(&format!("judge coin a.py {PATIENT}")).stdout.contains("cannot apply"));
 }
+
+#[test]
+fn the_first_compile_error_gets_its_line_and_the_line_is_shown() {
+    let desk = Desk::new();
+    let python = [
+        "x = 1\nif x:\nprint(x)\n",
+        "if 1:\n\tx = 1\n        y = 2\n",
+        "x = 1\ny = 2\nz = 3 # \0\n",
+        "x = 1\ny = x is 1\nreturn y\n",
+    ];
+    let in_python =
+        python.map(|text| [("python3", "a.py", text), ("pypy3", "a.py --toolchain pypy", text)]);
+    let others = [
+        ("cc", "a.c", "int lost(void);\nint main() {\nreturn lost(); }\n"),
+        ("cc", "a.c", "int main() {\nputs(\"error\");\nreturn 0 0; }\n"),
+        (
+            "g++",
+            "a.cpp",
+            "#include <algorithm>\nstruct A {} a[2];\nint main() { std::sort(a, a + 2); }\n",
+        ),
+        ("go", "a.go", "package main\nfunc main() {\nprintln(a)\nprintln(errors)\n}\n"),
+    ];
+    for (tool, arguments, text) in in_python.into_iter().flatten().chain(others) {
+        if !has(tool) {
+            continue;
+        }
+        desk.write(arguments.split(' ').next().unwrap(), text);
+        let result = desk.run(&format!("judge coin {arguments} --json")).exits(1).json();
+        assert_eq!(result["fault"]["line"], 3, "{result}");
+    }
+    if has("python3") {
+        desk.write("a.py", python[0]);
+        assert!(desk.run("judge coin a.py").stdout.contains("3 | print(x)"));
+    }
+}

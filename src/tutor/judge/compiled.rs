@@ -27,6 +27,31 @@ impl Compiled<'_> {
         self.copy.with_own_name(&logs::first_errors(&self.log))
     }
 
+    /// For an error in a header, this is the line that includes it.
+    pub fn line_of_first_error(&self) -> Option<usize> {
+        let language = self.language();
+        let complaints = logs::complaints(&language.logs, &self.log);
+        let line_in = |text: &str, file: &str| language.logs.first_line_named(text, file);
+        let unit = self.copy.unit();
+        if let Some(file) = unit.compiled_files().find(|file| line_in(&complaints, file).is_some())
+        {
+            // A helper's line is not one of the source's.
+            return line_in(&complaints, file).filter(|_| file == unit.file);
+        }
+        (language.logs.line_of_unplaced_error)(&self.compiler_run())
+            .or_else(|| self.first_use_of_a_missing_name())
+            .or_else(|| line_in(&logs::inclusions(&self.log), &unit.file))
+    }
+
+    /// A linker knows no lines.
+    fn first_use_of_a_missing_name(&self) -> Option<usize> {
+        let name = self.language().parts.helpers?.missing_in(&self.log).into_iter().next()?;
+        let code = self.copy.source.code();
+        let mentions = code.find(code.all(), &[&name]);
+        let in_a_body = mentions.iter().find(|&&at| code.list[at].within != 0);
+        Some(code.list[*in_a_body.or(mentions.first())?].line)
+    }
+
     pub fn warnings(&self) -> Option<String> {
         logs::telling_warnings(&self.language().logs, &self.log)
     }

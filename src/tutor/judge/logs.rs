@@ -1,10 +1,11 @@
 //! What compilers and programs say, cut down to the part that helps.
 
 use crate::tutor::languages::{self, Logs, Symptom};
-use crate::tutor::strings::cut;
+use crate::tutor::strings::{contains_any, cut};
 
 const LINE_CHARACTERS: usize = 300;
 const ERROR_LINES: usize = 30;
+const SEARCHED_LINES: usize = 1000;
 const WARNING_LINES: usize = 9;
 const STDERR_LINES: usize = 12;
 
@@ -19,6 +20,24 @@ pub fn first_errors(log: &str) -> String {
     let mut lines = log.lines().skip(skipped);
     let shown = joined(lines.by_ref().take(ERROR_LINES));
     if lines.next().is_some() { shown + "\n…" } else { shown }
+}
+
+/// The lines of a refusal in which a place can only be that of an error, or of what led to it.
+pub fn complaints(logs: &Logs, log: &str) -> String {
+    let is_an_aside = |line: &str| {
+        let is_a_note = line.contains("note: ") && !contains_any(line, logs.blame);
+        is_a_note || contains_any(line, &["warning: ", "Warning: "]) || is_an_inclusion(line)
+    };
+    joined(log.lines().filter(|line| !is_an_aside(line)).take(SEARCHED_LINES))
+}
+
+/// The lines that say how a compiler came to a header.
+pub fn inclusions(log: &str) -> String {
+    joined(log.lines().filter(|line| is_an_inclusion(line)).take(SEARCHED_LINES))
+}
+
+fn is_an_inclusion(line: &str) -> bool {
+    line.starts_with("In file included from ") || line.trim_start().starts_with("from ")
 }
 
 /// The first few telling warnings, each with the source that the compiler quotes under it.

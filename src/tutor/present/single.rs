@@ -129,8 +129,7 @@ impl<P: Puzzle> Judged<'_, P> {
 
     pub fn where_it_is(&self, hints: &Hints) -> Vec<Block> {
         let mut blocks = Vec::new();
-        // A compiler's refusal shows its line itself.
-        if self.judgement.findings().is_some() {
+        if !self.refusal_quotes(hints) {
             let by_line = hints.pointers.chunk_by(|a, b| a.line == b.line);
             blocks.extend(by_line.map(|pointers| self.excerpt(pointers)));
         }
@@ -143,6 +142,14 @@ impl<P: Puzzle> Judged<'_, P> {
             blocks.push(Block::Text(sentences.join(" ")));
         }
         blocks
+    }
+
+    /// Most compilers show the line of an error themselves.
+    fn refusal_quotes(&self, hints: &Hints) -> bool {
+        let Conclusion::Rejected(errors) = &self.judgement.conclusion else { return false };
+        let without_spaces = |text: &str| text.split_whitespace().collect::<String>();
+        let errors = without_spaces(errors);
+        hints.pointers.iter().all(|pointer| errors.contains(&without_spaces(&pointer.text)))
     }
 
     /// The line that these pointers share, with what each says.

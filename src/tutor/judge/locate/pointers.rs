@@ -2,7 +2,6 @@
 
 use super::proof::{Remains, Repair};
 use crate::tutor::judge::compiled::Compiled;
-use crate::tutor::judge::logs;
 use crate::tutor::judge::verdict::Trial;
 use crate::tutor::messages::{Message, count, message};
 use crate::tutor::pointer::{Evidence, Pointer};
@@ -15,12 +14,7 @@ const QUOTED_CHARACTERS: usize = 70;
 const CAUSE_CHARACTERS: usize = 120;
 
 pub fn at_first_error(refused: &Compiled) -> Option<Pointer> {
-    let errors = logs::first_errors(&refused.log);
-    let line_in = |text: &str| refused.language().logs.first_line_named(text, refused.copy.file());
-    // Some compilers put warnings before the error, and some put its place there.
-    let from_first_error: Vec<&str> =
-        errors.lines().skip_while(|line| !line.contains("error")).collect();
-    let line = line_in(&from_first_error.join("\n")).or_else(|| line_in(&errors))?;
+    let line = refused.line_of_first_error()?;
     let message = message!("fault.first_error");
     Pointer::at_line(&refused.copy.source.text, line, Evidence::Compiler, message)
 }

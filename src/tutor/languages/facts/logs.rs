@@ -23,6 +23,8 @@ pub struct Logs {
     pub telling_warnings: &'static [&'static str],
     /// The marks of the lines that name a place at fault for a refusal.
     pub blame: &'static [&'static str],
+    /// For a refusal that does not give a file and a line.
+    pub line_of_unplaced_error: fn(&CompilerRun) -> Option<usize>,
     /// What to tell the author of a source that was refused with this log.
     pub notes_on_refusal: fn(&Code, &str) -> Vec<Note>,
     /// Makes a compiler's log read the same on every system.
@@ -79,6 +81,7 @@ impl Logs {
         symptoms: &[],
         telling_warnings: &[],
         blame: &["error"],
+        line_of_unplaced_error: |_| None,
         notes_on_refusal: |_, _| Vec::new(),
         tidy: |log| log,
     };

@@ -8,8 +8,8 @@ mod plans;
 use std::time::Duration;
 
 use super::facts::{
-    Adaptation, Language, LocalFiles, Logs, MAX_OPENINGS, Opening, OtherRuntime, Prospect, Stream,
-    Symptom, has_writing_mode,
+    Adaptation, CompilerRun, Language, LocalFiles, Logs, MAX_OPENINGS, Opening, OtherRuntime,
+    Prospect, Stream, Symptom, has_writing_mode,
 };
 use crate::tutor::build::Recipe;
 use crate::tutor::messages::{Message, message, seconds};
@@ -51,6 +51,7 @@ pub static PYTHON: Language = Language {
     logs: Logs {
         before_line_number: r#":|", line "#,
         innermost_last: Some("Traceback (most recent call last)"),
+        line_of_unplaced_error,
         symptoms: &[
             (Symptom::NamesAnError, "Error"),
             (Symptom::NamesAnError, "Exception"),
@@ -88,6 +89,14 @@ fn canary(code: &Code, _: &str) -> &'static str {
     } else {
         "print(0)\n"
     }
+}
+
+/// An error of indentation ends in `(main.py, line 3)`, or under PyPy maybe `(line 3)`.
+fn line_of_unplaced_error(run: &CompilerRun) -> Option<usize> {
+    if run.log.contains("null bytes") {
+        return Some(run.source.lines().position(|line| line.contains('\0'))? + 1);
+    }
+    run.log.trim_end().strip_suffix(')')?.rsplit_once("line ")?.1.parse().ok()
 }
 
 fn openings(code: &Code) -> Vec<Opening> {
