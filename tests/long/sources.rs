@@ -85,3 +85,23 @@ fn the_first_compile_error_gets_its_line_and_the_line_is_shown() {
         assert!(desk.run("judge coin a.py").stdout.contains("3 | print(x)"));
     }
 }
+
+#[test]
+fn a_source_past_a_limit_is_refused_and_stops_nobody() {
+    if !has("python3") || !has("cc") {
+        return;
+    }
+    let (desk, right) = (Desk::new(), program("right/coin.py"));
+    let (deep, long) = ("(".repeat(4_000_000), "x=1;".repeat(1_000_000));
+    desk.write("class/a.c", &deep);
+    desk.write("class/b/main.py", format!("import table\n{right}"));
+    desk.write("class/b/table.py", &long);
+    desk.write("class/c/a.py", &right);
+    desk.write("class/c/main.py", format!("input()\n{long}"));
+    desk.write("class/d.py.txt", "# A long story.\n".repeat(10_000) + &right);
+    let graded = desk.run("grade coin class --out out --json").exits(0).json_lines();
+    let said = |student: usize| graded[student]["message"].as_str().unwrap();
+    assert!(said(0).contains("a.c nests") && said(1).contains("table.py has more"), "{graded:?}");
+    assert!(graded[2]["score"] == 100 && graded[3]["score"] == 100, "{graded:?}");
+    desk.run("judge coin class/a.c").refuses("1000 deep at line 1");
+}
