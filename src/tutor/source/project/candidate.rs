@@ -9,14 +9,20 @@ use super::neighbours::Neighbours;
 use crate::tutor::languages::{self, Language};
 use crate::tutor::messages::{Message, message};
 use crate::tutor::source::outline::Outline;
-use crate::tutor::source::paths::file_name;
+use crate::tutor::source::paths::{file_name, stem};
 use crate::tutor::source::{Contents, Source};
 
 pub struct Candidate {
     pub source: Source,
     /// How it was got out of its file, unless that is a plain source.
     pub unwrapping: Option<Message>,
-    parts: OnceCell<Vec<String>>,
+    uses: OnceCell<Uses>,
+}
+
+struct Uses {
+    paths: Vec<String>,
+    /// What it imports from the library, or else from a file of the same name.
+    namesakes: Vec<String>,
 }
 
 impl Candidate {
@@ -45,7 +51,7 @@ impl Candidate {
         let source = Source::of_file(name.to_owned(), language, contents)
             .among(Arc::clone(neighbours), path);
         let is_blank = source.text.trim().is_empty();
-        (!is_blank).then(|| Candidate { source, unwrapping, parts: OnceCell::new() })
+        (!is_blank).then(|| Candidate { source, unwrapping, uses: OnceCell::new() })
     }
 
     /// The `main` of a source that is past a limit may lie beyond what was read.
@@ -59,24 +65,26 @@ impl Candidate {
     }
 
     pub fn has_as_a_part(&self, other: &Candidate) -> bool {
-        self.parts().contains(&other.source.path)
+        let (Uses { paths, namesakes }, path) = (self.uses(), &other.source.path);
+        paths.contains(path)
+            || namesakes.iter().any(|name| name == stem(path)) && *path != self.source.path
     }
 
     /// One of its parts may do the reading.
     pub fn reads_input(&self) -> bool {
         let mut outlines =
-            self.parts().iter().filter_map(|path| self.source.neighbours.outline(path));
+            self.uses().paths.iter().filter_map(|path| self.source.neighbours.outline(path));
         self.source.outline().reads_input || outlines.any(|outline| outline.reads_input)
     }
 
-    fn parts(&self) -> &[String] {
-        self.parts.get_or_init(|| likely_parts(&self.source))
+    fn uses(&self) -> &Uses {
+        self.uses.get_or_init(|| likely_uses(&self.source))
     }
 }
 
 /// The files that it names, and those that have what it calls. This only weighs it against other
 /// candidates, before any toolchain is at hand. It has no say in what is built.
-fn likely_parts(source: &Source) -> Vec<String> {
+fn likely_uses(source: &Source) -> Uses {
     const MAX_CHAIN: usize = 3;
     let mut needs = Needs::of(source, Additions::default());
     for _ in 0..MAX_CHAIN {
@@ -85,5 +93,6 @@ fn likely_parts(source: &Source) -> Vec<String> {
         let Some(additions) = needs.supplying(&wanted).likely.into_iter().next() else { break };
         needs = Needs::of(source, additions);
     }
-    needs.parts.into_iter().map(|part| part.origin).collect()
+    let paths = needs.parts.into_iter().map(|part| part.origin).collect();
+    Uses { paths, namesakes: needs.withheld }
 }

@@ -106,7 +106,8 @@ fn a_notebook_gives_its_code_cells() {
 #[test]
 fn a_program_is_weighed_by_what_its_parts_do_and_not_by_what_strangers_do() {
     let hello = "int main() { memset(a, 0, 1); puts(\"Hello\"); }";
-    let cases: [(Files, &str); 5] = [
+    let cases: [(Files, &str); 6] = [
+        (&[("a.py", "import heapq\ninput()"), ("heapq.py", "print(input(), input())")], "a.py"),
         (&[("main.c", hello), ("mystring.c", "void memset() {}"), ("a.c", C)], "a.c"),
         (&[("main.py", "import copy\nprint(1)"), ("copy.py", PY), ("a.py", PY)], "a.py"),
         (&[("solve.py", PY), ("old.py", "import solve")], "solve.py"),
