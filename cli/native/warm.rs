@@ -1,13 +1,13 @@
-//! Runners that stay up between cases: a Python, a JVM, a Node.
+//! Runners that stay up between cases: a Python, a JVM, a Node, a bundle of C++.
 //!
 //! A runner's standard input is a file that is filled anew for each case. It reads the name of a
 //! program from the pipe named by its last argument, runs it, and prints a `REPLY`, the exit status
 //! and a line end. It does the same once it is ready. Limits are the host's job: a runner that
 //! passes one is ended, and the next case starts another.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{PipeWriter, Write};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ladderhop::tutor::judge::{End, Limits, Run};
@@ -16,7 +16,6 @@ use ladderhop::tutor::obstacle::Obstacle;
 use super::launch::{Launch, Order};
 use super::platform::{Inbox, Process, Setup};
 use super::scratch::{self, Folder};
-use super::tools::Tools;
 
 const REPLY: &str = "\0exit ";
 const TIME_TO_START: Duration = Duration::from_secs(5);
@@ -28,10 +27,10 @@ pub struct Runner {
     requests: PipeWriter,
     input: File,
     folder: Folder,
-    tools: Arc<Tools>,
+    executable: OsString,
 }
 
-/// Uses the `kept` runner if it is of this language, and leaves one there if it can be used again.
+/// Uses the `kept` runner if it is the same executable, and leaves one there if it can be used again.
 pub fn run(
     order: Order,
     launch: &Launch,
@@ -39,7 +38,7 @@ pub fn run(
     kept: &mut Option<Runner>,
 ) -> Result<Run, Obstacle> {
     let limits = order.limits;
-    let mut runner = match kept.take().filter(|runner| Arc::ptr_eq(&runner.tools, &launch.tools)) {
+    let mut runner = match kept.take().filter(|runner| runner.executable == launch.words[0]) {
         Some(runner) => runner,
         None => {
             let mut runner = Runner::start(order, launch)?;
@@ -71,7 +70,7 @@ impl Runner {
         command.stdin(input.try_clone().map_err(scratch::obstacle)?);
         let setup = Setup { cpu: None, inbox: Some(inbox), ..launch.setup(order, folder.path()) };
         let process = workspace.spawn(command, setup)?;
-        Ok(Runner { process, requests, input, folder, tools: Arc::clone(&launch.tools) })
+        Ok(Runner { process, requests, input, folder, executable: launch.words[0].clone() })
     }
 
     /// What happened, and whether the runner is still there.

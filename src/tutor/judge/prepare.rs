@@ -10,7 +10,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use self::neighbours::{with_helpers, with_own_modules};
 use super::builder::Builder;
 use super::compiled::Compiled;
-use super::host::Host;
+use super::host::{Host, optional};
 use super::logs;
 use super::run::Limits;
 use super::settings::Settings;
@@ -88,7 +88,8 @@ async fn warm<H: Host>(
     }
     let unit = copy.unit();
     let texts = [unit.text.clone()];
-    Ok(builder.build_variants(host, &unit, &texts, Purpose::Edited).await?.pop().flatten())
+    let built = optional(builder.build_variants(host, &unit, &texts, Purpose::Edited).await)?;
+    Ok(built.and_then(|mut programs| programs.pop().flatten()))
 }
 
 /// The few runs that settle which of two builds the author meant.

@@ -65,14 +65,15 @@ impl Drop for Running<'_> {
 
 /// The name of the variant that this starts, if it is one, and its text.
 fn source_of<'a>(plan: &'a BuildPlan, start: &Start) -> (Option<String>, &'a str) {
-    if let Some(request) = &start.request {
+    if let Some(bundle) = plan.text_of("bundle.cpp") {
+        let number = start.request.as_ref().or(start.command.words.first()).expect("a number");
+        let name = format!("v{}", number.in_build_folder());
+        let (_, rest) = bundle.split_once(&format!("namespace {name} {{\n")).expect("a namespace");
+        (Some(name), rest.split_once("\n}\n").expect("its end").0)
+    } else if let Some(request) = &start.request {
         let path = request.in_build_folder();
         let name = path.split('/').next().map(str::to_owned);
         (name, plan.text_of(path).expect("a file for each variant"))
-    } else if let Some(bundle) = plan.text_of("bundle.cpp") {
-        let name = format!("v{}", start.command.words[0].in_build_folder());
-        let (_, rest) = bundle.split_once(&format!("namespace {name} {{\n")).expect("a namespace");
-        (Some(name), rest.split_once("\n}\n").expect("its end").0)
     } else {
         (None, &plan.files[0].text)
     }

@@ -1,5 +1,4 @@
-//! Many variants of one source as a single C++ program, so that the headers are compiled once. Its
-//! argument says which variant to run.
+//! Many variants of one source as a single C++ program, so that the headers are compiled once.
 
 use super::syntax::SYNTAX;
 use crate::tutor::build::Variant;
@@ -8,7 +7,13 @@ use crate::tutor::syntax::{Code, Edit, Kind, edit};
 /// C lets a program call the library without including it.
 const ALWAYS_INCLUDED: [&str; 4] = ["stdio", "stdlib", "string", "stdint"];
 
-/// Each variant's text goes through `adapt` first.
+/// A `main` that runs the variant whose number is its argument.
+pub const ONE_RUN: &str =
+    "int main(int, char **arguments) { return ladderhop_start(atoi(arguments[1])); }\n";
+/// One for a system that has `fork`.
+pub const RUNNER: &str = include_str!("runner.hpp");
+
+/// All but `main`. Each variant's text goes through `adapt` first.
 pub fn bundle(original: &str, variants: &[Variant], adapt: impl Fn(&str) -> String) -> String {
     let mut bundle = includes(&Code::new(original, SYNTAX));
     let mut cases = String::new();
@@ -21,7 +26,7 @@ pub fn bundle(original: &str, variants: &[Variant], adapt: impl Fn(&str) -> Stri
         cases += &format!("{place}case {}: return {name}::main();\n", variant.number);
     }
     format!(
-        "{bundle}int main(int, char **arguments) {{ switch (atoi(arguments[1])) {{\n{cases}}} }}\n"
+        "{bundle}int ladderhop_start(int number) {{ switch (number) {{\n{cases}}} return 1; }}\n"
     )
 }
 

@@ -1,13 +1,13 @@
 //! The plans that build C and C++, on any host.
 
-use super::bundle::bundle;
+use super::bundle::{ONE_RUN, RUNNER, bundle};
 use super::flags;
 use super::headers::{common_headers, lean_headers, rare_headers};
 use super::refusals::{is_a_typo, lacks_a_declaration};
 use super::syntax::Dialect;
 use super::width::with_wide_longs;
 use crate::tutor::build::{
-    BuildPlan, Command, Job, Purpose, Standard, Start, System, Tool, Variant, Way,
+    BuildPlan, Command, Job, Purpose, Standard, Start, System, Tool, Variant, Way, Word,
 };
 use crate::tutor::obstacle::Lack;
 
@@ -124,7 +124,7 @@ fn with_sanitizers(job: &Job, plan: BuildPlan, compile: Command) -> (BuildPlan, 
     }
 }
 
-/// Builds all the variants into one program, whose argument says which to run.
+/// Builds all the variants into one program, which is told the number of the one to run.
 pub fn bundles(job: &Job, dialect: Dialect, variants: &[Variant]) -> Vec<BuildPlan> {
     let toolchain = job.toolchain;
     let mut compile = Command::new(Tool::Compiler)
@@ -147,11 +147,18 @@ pub fn bundles(job: &Job, dialect: Dialect, variants: &[Variant]) -> Vec<BuildPl
     }
     let compile = compile.word("bundle.cpp");
 
+    let can_fork = matches!(toolchain.system, System::Linux | System::MacOs);
+    let main = if can_fork { RUNNER } else { ONE_RUN };
     let text = bundle(&job.unit.text, variants, |text| with_contest_widths(job, text));
-    let mut plan = BuildPlan::of_siblings(job.unit).file("bundle.cpp", text);
+    let mut plan = BuildPlan::of_siblings(job.unit).file("bundle.cpp", text + main);
     for variant in variants {
         let mut start = Start { has_small_stack: true, ..start(job) };
-        start.command = start.command.word(variant.number.to_string());
+        let number = variant.number.to_string();
+        if can_fork {
+            start.request = Some(Word::Text(number));
+        } else {
+            start.command = start.command.word(number);
+        }
         plan = plan.start(start);
     }
     let with = |&headers: &Headers| linked(job, plan.clone(), compile.clone(), headers);
