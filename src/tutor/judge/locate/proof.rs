@@ -1,6 +1,6 @@
 //! An edit is offered only if the edited program, built as the contest built it, passes.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use futures_util::future::try_join;
 
@@ -8,7 +8,7 @@ use super::sanitizer::{Finding, Sanitized};
 use crate::tutor::build::Purpose;
 use crate::tutor::judge::compiled::Compiled;
 use crate::tutor::judge::host::{Host, Progress};
-use crate::tutor::judge::hunt::Hunt;
+use crate::tutor::judge::hunt::{Hunt, Tally};
 use crate::tutor::judge::settings::Settings;
 use crate::tutor::judge::trials::Trials;
 use crate::tutor::judge::verdict::Trial;
@@ -35,6 +35,8 @@ pub struct Prover<'a, H: Host, P> {
     pub undefined_line: Option<usize>,
     /// Whether a proof is under way.
     pub is_busy: &'a Cell<bool>,
+    /// Drawn for the first proof.
+    pub random: OnceCell<Vec<Case<P>>>,
 }
 
 pub struct Repair {
@@ -59,27 +61,28 @@ pub enum Proof<P> {
 }
 
 impl<H: Host, P: Puzzle> Prover<'_, H, P> {
-    /// The `variant` has the same edits, and may serve as a warm runner.
-    pub async fn prove(
-        &self,
-        edits: Vec<Edit>,
-        variant: Option<H::Program>,
-    ) -> Result<Proof<P>, Obstacle> {
+    /// The `variant` has the same edits, and is quicker to start than a real build.
+    pub async fn prove(&self, edits: Vec<Edit>, variant: H::Program) -> Result<Proof<P>, Obstacle> {
         self.trials.host.report(Progress { doing: message!("progress.proving"), done: 1.0 });
         self.is_busy.set(true);
-        let proof = self.build_and_run(edits, variant).await;
+        let random = self.hunt(variant.clone(), None, &[], self.random_cases()).await?;
+        let proof = match random.failure {
+            Some(failure) => Proof::Fails(failure.case),
+            None if random.obstacle.is_some() => Proof::Void,
+            None => self.prove_with_real_build(edits, variant).await?,
+        };
         self.is_busy.set(false);
-        proof
+        Ok(proof)
     }
 
-    async fn build_and_run(
+    async fn prove_with_real_build(
         &self,
         edits: Vec<Edit>,
-        variant: Option<H::Program>,
+        variant: H::Program,
     ) -> Result<Proof<P>, Obstacle> {
-        let (host, compiled) = (self.trials.host, self.compiled);
+        let compiled = self.compiled;
         let unit = compiled.copy.unit_with(&edits);
-        let building = compiled.builder.build(host, &unit, Purpose::Edited);
+        let building = compiled.builder.build(self.trials.host, &unit, Purpose::Edited);
         let (built, finding) = try_join(building, self.sanitize(&edits)).await?;
         let Some(program) = built.program else { return Ok(Proof::Void) };
         let remains = match finding {
@@ -91,21 +94,32 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
             _ => return Ok(Proof::Void),
         };
 
-        let warm = variant.filter(|_| compiled.language().starts_slowly);
-        let edited = Trials::new(host, self.trials.limits, program, warm);
-        let mut hunt = Hunt::new(&edited);
-        hunt.stops_at_time_out = true;
-        hunt.fixed(std::slice::from_ref(self.counterexample), &self.other_cases()).await?;
-
-        Ok(match hunt.tally.failure {
-            None if hunt.tally.obstacle.is_some() => Proof::Void,
+        let warm = Some(variant).filter(|_| compiled.language().starts_slowly);
+        let first = std::slice::from_ref(self.counterexample);
+        let tally = self.hunt(program, warm, first, &self.known_cases()).await?;
+        Ok(match tally.failure {
+            None if tally.obstacle.is_some() => Proof::Void,
             None => Proof::Holds(Repair { edits, cases: self.settings.suite().len(), remains }),
             Some(failure) if self.was_as_slow_before(&failure).await? => {
-                let cases = hunt.tally.passes;
-                Proof::Holds(Repair { edits, cases, remains: Some(Remains::Slow) })
+                Proof::Holds(Repair { edits, cases: tally.passes, remains: Some(Remains::Slow) })
             }
             Some(failure) => Proof::Fails(failure.case),
         })
+    }
+
+    /// Runs the `first` cases and then the `others`, as far as the first failure.
+    async fn hunt(
+        &self,
+        program: H::Program,
+        warm: Option<H::Program>,
+        first: &[Case<P>],
+        others: &[Case<P>],
+    ) -> Result<Tally<P>, Obstacle> {
+        let edited = Trials::new(self.trials.host, self.trials.limits, program, warm);
+        let mut hunt = Hunt::new(&edited);
+        hunt.stops_at_time_out = true;
+        hunt.fixed(first, others).await?;
+        Ok(hunt.tally)
     }
 
     /// What the sanitizers make of the edited program.
@@ -120,9 +134,8 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
         }
     }
 
-    /// Whatever the program has failed, the user's cases and the suite, all with their mirror
-    /// images, and then fresh random ones.
-    fn other_cases(&self) -> Vec<Case<P>> {
+    /// What the program has failed, the user's cases and the suite, all with their mirror images.
+    fn known_cases(&self) -> Vec<Case<P>> {
         let seen = self.trials.seen.borrow();
         let failures = seen.iter().filter(|trial| !trial.passed() && trial.case.is_cheap);
         let known = failures
@@ -130,14 +143,17 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
             .chain([self.counterexample])
             .chain(&self.settings.own_cases)
             .chain(self.settings.suite());
-        let with_images = known.clone().cloned().chain(known.map(Case::mirrored));
+        puzzles::distinct(known.clone().cloned().chain(known.map(Case::mirrored))).collect()
+    }
+
+    fn random_cases(&self) -> &[Case<P>] {
         // The hunt drew its cases from the seed itself.
-        let fresh = |small, count| {
+        let draw = |small, count| {
             let cheap = puzzles::samples(!self.settings.seed, small).filter(|case| case.is_cheap);
             puzzles::distinct(cheap).take(count)
         };
-        let random = fresh(true, TINY_CASES).chain(fresh(false, CASES_OF_ANY_SIZE));
-        puzzles::distinct(with_images.chain(random)).collect()
+        self.random
+            .get_or_init(|| draw(true, TINY_CASES).chain(draw(false, CASES_OF_ANY_SIZE)).collect())
     }
 
     /// Whether this is a time-out on a large case, which the unedited program cannot finish either.

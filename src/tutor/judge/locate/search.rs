@@ -236,7 +236,7 @@ impl<'a, H: Host, P: Puzzle> EditSearch<'a, H, P> {
         let (cured, next) = match screened {
             Screened::NoBetter => return Ok(None),
             Screened::Better { cured, next } => (cured, next),
-            Screened::Clean => match self.prover.prove(edits(), Some(program)).await? {
+            Screened::Clean => match self.prover.prove(edits(), program).await? {
                 Proof::Holds(repair) => return Ok(Some(repair)),
                 Proof::Void => return Ok(None),
                 Proof::Fails(case) => {

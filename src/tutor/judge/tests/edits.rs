@@ -122,13 +122,15 @@ fn an_edit_that_fails_anything_in_the_proof_is_not_offered() {
     let shown = shown.failure().unwrap().case.puzzle.clone();
     let image = suite.iter().find(|case| case.name == "long").unwrap().puzzle.mirrored();
     let tiny = puzzles::distinct(puzzles::samples::<Board>(!0, true)).nth(1900).unwrap().puzzle;
-    for board in [shown.mirrored(), shown, image, tiny] {
+    for (board, is_tiny) in
+        [(shown.mirrored(), false), (shown, false), (image, false), (tiny, true)]
+    {
         assert!(suite.iter().all(|case| case.puzzle != board), "{board}");
         let failing = board.clone();
         let nearly = program(move |b: &Board, _| prints(b.answer() + i64::from(*b == failing)));
         let host = Fake::compiling(move |source| match source.text {
-            // Its variant is right, so only the proof can tell.
-            "a <= 1" if !source.is_variant => built(nearly.clone()),
+            // The screening runs the variant on the counterexample, and would hide the proof's part.
+            "a <= 1" if !source.is_variant || is_tiny => built(nearly.clone()),
             "a <= 1" | "a > 1" => built(right()),
             _ => built(capped(20)),
         });
@@ -138,7 +140,7 @@ fn an_edit_that_fails_anything_in_the_proof_is_not_offered() {
 
 #[test]
 fn a_proof_may_outlast_the_search_but_not_for_ever() {
-    for (millis, is_offered) in [(50, true), (200, false)] {
+    for (millis, is_offered) in [(200, true), (1000, false)] {
         let leisurely = program(move |board: &Board, _| taking(millis, prints(board.answer())));
         let works = by_table(vec![("a <= 1", right())]);
         let host = Fake::compiling(move |source| match source.text {
