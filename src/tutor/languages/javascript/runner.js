@@ -34,7 +34,12 @@ function start(path) {
     stdout: { value: stdout },
     stderr: { value: stderr },
     exit: { value: exit },
-    exitCode: { get: () => thisRun.exitCode, set: (code) => (thisRun.exitCode = code) },
+    exitCode: {
+      get: () => thisRun.exitCode,
+      set(code) {
+        thisRun.exitCode = code;
+      },
+    },
   });
   const names = { require, module: { exports: {} }, __dirname: ".", __filename: path };
   Object.assign(globalThis, { console: new Console(stdout, stderr), process: ownProcess });
