@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::{Changed, Desk, has};
+use crate::desk::{Changed, Desk, has, program};
 
 #[test]
 fn what_a_real_start_fails_earns_nothing_from_a_warm_runner() {
@@ -81,4 +81,27 @@ fn a_narrow_time_out_is_graded_again_after_the_other_students() {
     );
     assert!(desk.read("grades/grades.csv").contains("a,passed,100"));
     assert!(!desk.read("grades/students/a.html").contains("--time-scale"));
+}
+
+#[test]
+fn a_search_that_keeps_its_last_repair_loses_points() {
+    if has("g++") {
+        let desk = Desk::new();
+        desk.write("class/a.cpp", program("misjudged/ladder_last_answer.cpp"));
+        let grade = desk.run("grade ladder class --out grades --time-scale 5 --json").json();
+        assert_eq!(json!([grade["verdict"], grade["suite"]]), json!(["wrong_answer", 2]));
+        assert!(grade["score"].as_u64() <= Some(75), "{grade}");
+    }
+}
+
+/// Plainer edits pass the small traps too, by switching a part of the memo off.
+#[test]
+fn an_unmarked_start_gets_the_fix_that_marks_it() {
+    if has("python3") {
+        let desk = Desk::new();
+        desk.write("a.py", program("misjudged/coin_start_unmarked.py"));
+        let result = desk.run("judge coin a.py --time-scale 5 --json").json();
+        let fix = result["fix"].as_str().unwrap_or_default();
+        assert!(fix.contains("\n+on_path[0][0] = True\n"), "{result}");
+    }
 }
