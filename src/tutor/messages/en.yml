@@ -294,7 +294,7 @@ fault:
   one_edit: "%{change}, %{result}"
   two_edits: "%{change} and a change on line %{line}, %{result}"
   passes: "the program passes all %{cases}"
-  still_slow: "the program gets %{cases} right, and is then too slow on a large one, as it is now"
+  still_slow: "the program gets %{cases} right, and is then too slow on a large one"
 
 change:
   replaced: "with `%{new}` here"

@@ -294,7 +294,7 @@ fault:
   one_edit: "%{change} %{result}"
   two_edits: "%{line}번째 줄도 고치고 %{change} %{result}"
   passes: "%{cases}를 모두 통과합니다"
-  still_slow: "%{cases}를 맞히지만, 큰 입력에서는 지금처럼 시간 초과가 납니다"
+  still_slow: "%{cases}를 맞히지만, 큰 입력에서는 시간 초과가 납니다"
 
 change:
   replaced: "여기를 `%{new}`처럼 고치면"
