@@ -16,6 +16,8 @@ use crate::tutor::puzzles::{Case, Expect, Mistake, Puzzle, Sign};
 
 /// A wrong answer could be foretold by luck. A time-out costs seconds, so one has to do.
 const FORETOLD_FAILURES: usize = 2;
+/// A program that is slow besides would make the inquiry into a wrong answer take minutes.
+const MAX_UNFINISHED: usize = 4;
 
 pub struct Diagnosis<P> {
     pub id: &'static str,
@@ -36,6 +38,8 @@ struct Inquiry<P: 'static> {
     is_about_speed: bool,
     /// A run that takes longer than this is slow.
     patience: Duration,
+    /// How many of its own runs have run out of time.
+    unfinished: usize,
 }
 
 /// How a trial bears on a suspect.
@@ -83,6 +87,7 @@ pub async fn diagnose<H: Host, P: Puzzle>(
         suspects: possible.flat_map(Suspect::variants_of).collect(),
         is_about_speed: failure.verdict == Verdict::TimeLimit,
         patience: trials.impatient().cpu,
+        unfinished: 0,
     };
     inquiry.weigh_all(&trials.seen.borrow());
 
@@ -90,8 +95,8 @@ pub async fn diagnose<H: Host, P: Puzzle>(
     let (cheap, costly): (Vec<_>, Vec<_>) = unseen.partition(|case| case.is_cheap);
     inquiry.probe(trials, cheap).await?;
     for case in costly {
-        if inquiry.needs(case) {
-            inquiry.weigh(&trials.fresh(case.clone(), trials.impatient()).await?);
+        if inquiry.goes_on() && inquiry.needs(case) {
+            inquiry.weigh_own(&trials.fresh(case.clone(), trials.impatient()).await?);
         }
     }
     Ok(inquiry.conclusion())
@@ -116,6 +121,15 @@ impl<P: Puzzle> Suspect<P> {
 }
 
 impl<P: Puzzle> Inquiry<P> {
+    fn goes_on(&self) -> bool {
+        !self.suspects.is_empty() && (self.is_about_speed || self.unfinished < MAX_UNFINISHED)
+    }
+
+    fn weigh_own(&mut self, trial: &Trial<P>) {
+        self.unfinished += usize::from(trial.is_unfinished());
+        self.weigh(trial);
+    }
+
     fn has_a_view_on(&self, case: &Case<P>) -> bool {
         self.suspects.iter().any(|suspect| suspect.expects(case) != Expect::Unsure)
     }
@@ -128,11 +142,11 @@ impl<P: Puzzle> Inquiry<P> {
     ) -> Result<(), Obstacle> {
         cases.retain(|case| self.has_a_view_on(case));
         let mut results = pin!(trials.each(cases.into_iter().cloned(), |_| trials.impatient()));
-        while !self.suspects.is_empty()
+        while self.goes_on()
             && let Some(trial) = results.try_next().await?
         {
             trials.remember(&trial);
-            self.weigh(&trial);
+            self.weigh_own(&trial);
         }
         Ok(())
     }

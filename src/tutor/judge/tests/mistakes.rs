@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::fake::*;
 use crate::coin::Board;
 use crate::ladder::Ladder;
-use crate::tutor::judge::{Built, Hint, Limits, Run};
+use crate::tutor::judge::{Built, Hint, Host, Limits, Run};
 use crate::tutor::languages::c;
 use crate::tutor::puzzles::Puzzle;
 
@@ -301,6 +301,16 @@ fn extra_output_is_named_beside_a_second_fault() {
         Fake::default().judge_ready::<Ladder>(noisy_and_wrong).mistake(),
         Some("debug-output")
     );
+}
+
+#[test]
+fn a_wrong_program_that_is_slow_too_is_not_probed_for_long() {
+    let host = Fake::default();
+    let judgement = host.judge_ready::<Ladder>(program(|ladder: &Ladder, _| {
+        taking(if ladder.cost() > 10 { 9000 } else { 1 }, prints("None"))
+    }));
+    assert_eq!((&*judgement.failure().unwrap().got, judgement.mistake()), ("None", None));
+    assert!(host.now() < Duration::from_secs(2), "{:?}", host.now());
 }
 
 #[test]
