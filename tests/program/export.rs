@@ -38,7 +38,7 @@ fn a_zip_has_its_files_at_the_top_and_replaces_nothing() {
         zip.file_names().map(str::to_owned).collect()
     };
     desk.run("export coin new/cases.zip --format numbered").exits(0);
-    let numbered = (1..=224).flat_map(|number| ["in", "out"].map(|end| format!("{number}.{end}")));
+    let numbered = (1..=226).flat_map(|number| ["in", "out"].map(|end| format!("{number}.{end}")));
     assert_eq!(names("new/cases.zip"), numbered.collect::<Vec<_>>());
     desk.run("export ladder new/cases.zip").refuses("already exists");
     desk.run("export ladder ladder.ZIP --format icpc").exits(0);

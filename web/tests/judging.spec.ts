@@ -124,7 +124,7 @@ test("Java is not judged here, and gets the way to the desktop and the suite", a
   await expect(page.locator("#desktop")).toContainText("ladderhop judge coin Main.java");
   const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#suite").click()]);
   const names = execFileSync("python3", ["-m", "zipfile", "--list", await download.path()], { encoding: "utf8" });
-  expect([/\.in /g, /\.out /g].map((kind) => names.match(kind)?.length)).toEqual([224, 224]);
+  expect([/\.in /g, /\.out /g].map((kind) => names.match(kind)?.length)).toEqual([226, 226]);
 });
 
 test("a download that fails blames nobody, and can be tried again or stopped", async ({ site, page }) => {
