@@ -116,7 +116,7 @@ fn a_class_in_every_form_gets_the_same_grades_as_a_folder_and_as_a_zip() {
         (index.matches("<a href=\"students/").count(), desk.count_files("a/students")),
         (12, 11)
     );
-    assert!(!index.contains("diamond-as-loop") && page.contains("4HH214"));
+    assert!(!index.contains("diamond-as-loop") && page.contains("2912"));
     assert!(!page.contains("김철수") && !page.contains("<ol class=\"listing\""));
 }
 

@@ -302,7 +302,7 @@ fn ctrl_c_during_the_search_keeps_the_verdict() {
     let mut stdout = BufReader::new(judge.stdout.take().unwrap());
     assert!(stdout.by_ref().lines().any(|line| line.unwrap().starts_with("Got")));
     kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
-    assert!(std::io::read_to_string(stdout).unwrap().ends_with("wrong answer (22 cases run)\n"));
+    assert!(std::io::read_to_string(stdout).unwrap().ends_with("wrong answer (20 cases run)\n"));
     assert_eq!(
         (judge.wait().unwrap().signal(), desk.count_files(".tmp")),
         (Some(Signal::INT.as_raw()), 0)

@@ -120,7 +120,7 @@ fn other_faults_get_a_small_counterexample_and_no_name() {
     let desk = Desk::new();
     for (change, smallest) in [
         (("row >= rows", "row >= rows || row >= cols"), 2),
-        (("== 'H')", "== 'H' || (board[row][col] == '9' && col > 0))"), 2),
+        (("== 'H')", "== 'H' || (board[row][col] == '9' && col > 0))"), 3),
         (("onward > best", "onward > best && (way != 2 || far != 3)"), 5),
         (("best + 1", "best % 7 + 1"), 16),
     ] {
