@@ -49,7 +49,7 @@ fn cpp_is_shown_its_bad_index_and_a_fix() {
     if has("g++") {
         let desk = Desk::new();
         desk.write("a.cpp", source);
-        let result = desk.judge("ladder a.cpp --time-scale 10").remove(0);
+        let result = desk.judge("ladder a.cpp --time-scale 20").remove(0);
         assert!(result["fault"]["line"] == line && result["fix"].is_string(), "{result}");
     }
 }
@@ -111,7 +111,7 @@ fn java_is_shown_its_line() {
         let crash = json!(["runtime_error", [], 12, "crash"]);
         let desk = Desk::new();
         desk.write("a.java", program("slips/coin_bounds.java"));
-        let result = desk.judge("coin a.java --time-scale 10").remove(0);
+        let result = desk.judge("coin a.java --time-scale 20").remove(0);
         assert!(outline(&result) == crash && result["fix"].is_string(), "{result}");
     }
 }

@@ -56,7 +56,8 @@ pub async fn in_failure<H: Host, P: Puzzle>(
     if settings.hint == Hint::Fix { hints } else { hints.without_fix() }
 }
 
-/// Comes after this `time`. A proof that is under way by then gets as long again to end.
+/// Comes after this `time`. A proof that is under way by then gets twice as long again, since
+/// it has thousands of runs to make, and some machines are slow to start each.
 async fn deadline(host: &impl Host, time: Duration, is_proving: &Cell<bool>) {
     host.sleep(time).await;
     let end_of_proof = async {
@@ -64,7 +65,7 @@ async fn deadline(host: &impl Host, time: Duration, is_proving: &Cell<bool>) {
             host.sleep(Duration::from_millis(100)).await;
         }
     };
-    within(host, time, end_of_proof).await;
+    within(host, 2 * time, end_of_proof).await;
 }
 
 /// Waiting is no slip, and neither is a method that is too slow for large cases only, or only just.

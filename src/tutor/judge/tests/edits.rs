@@ -140,7 +140,7 @@ fn an_edit_that_fails_anything_in_the_proof_is_not_offered() {
 
 #[test]
 fn a_proof_may_outlast_the_search_but_not_for_ever() {
-    for (millis, is_offered) in [(200, true), (1000, false)] {
+    for (millis, is_offered) in [(400, true), (1900, false)] {
         let leisurely = program(move |board: &Board, _| taking(millis, prints(board.answer())));
         let works = by_table(vec![("a <= 1", right())]);
         let host = Fake::compiling(move |source| match source.text {
@@ -148,7 +148,7 @@ fn a_proof_may_outlast_the_search_but_not_for_ever() {
             _ => works(source),
         });
         assert_eq!(judge(&host).hints.fix.is_some(), is_offered);
-        assert!(host.now() < Duration::from_secs(45));
+        assert!(host.now() < Duration::from_secs(65));
     }
 }
 
