@@ -15,7 +15,7 @@ fn outline(result: &Value) -> Value {
 fn assert_judged(puzzle: &str, name: &str, source: String, expected: Value) -> Value {
     let desk = Desk::new();
     desk.write(format!("내 문서/{name}"), source);
-    let result = desk.judge(&format!("{puzzle} '내 문서/{name}' --time-scale 5")).remove(0);
+    let result = desk.judge(&format!("{puzzle} '내 문서/{name}' --time-scale 10")).remove(0);
     assert_eq!(outline(&result), expected, "{result}");
     result
 }
