@@ -57,13 +57,27 @@ pub async fn undefined_behaviour<H: Host, P: Puzzle>(
     suite: &[Case<P>],
 ) -> Result<Option<Note>, Obstacle> {
     let Some(sanitized) = Sanitized::build(trials, compiled, &[]).await? else { return Ok(None) };
-    let (line, what) = match optional(sanitized.check(suite, trials.impatient(), None).await)? {
+    let cases = without_twins(suite);
+    let (line, what) = match optional(sanitized.check(&cases, trials.impatient(), None).await)? {
         None | Some(Finding::Clean | Finding::Unfinished) => return Ok(None),
         Some(Finding::Undefined(pointer)) => (Some(pointer.line), pointer.message),
         Some(Finding::Changes) => (None, message!("fault.changes_with_checks")),
     };
     let message = message!("note.undefined_behaviour", what = what);
     Ok(Some(Note { code: "undefined_behaviour", line, message }))
+}
+
+/// A checked run is slow to start, and a mirror image of the same size seldom shows anything new.
+fn without_twins<P: Puzzle>(suite: &[Case<P>]) -> Vec<Case<P>> {
+    let mut kept: Vec<Case<P>> = Vec::new();
+    for case in suite {
+        let image = case.puzzle.mirrored();
+        let is_same_size = P::MEASURES.iter().all(|(_, size)| size(&image) == size(&case.puzzle));
+        if !is_same_size || kept.iter().all(|earlier| earlier.puzzle != image) {
+            kept.push(case.clone());
+        }
+    }
+    kept
 }
 
 pub async fn on_failure<H: Host, P: Puzzle>(
