@@ -42,7 +42,7 @@ fn a_zip_has_its_files_at_the_top_and_replaces_nothing() {
     assert_eq!(names("new/cases.zip"), numbered.collect::<Vec<_>>());
     desk.run("export ladder new/cases.zip").refuses("already exists");
     desk.run("export ladder ladder.ZIP --format icpc").exits(0);
-    for wanted in ["domjudge-problem.ini", "problem.html", "data/secret/4-speed/359-"] {
+    for wanted in ["domjudge-problem.ini", "problem.html", "data/secret/4-speed/361-"] {
         assert!(names("ladder.ZIP").iter().any(|name| name.starts_with(wanted)), "{wanted}");
     }
 }

@@ -91,7 +91,12 @@ pub fn sample(rng: &mut Rng, small: bool) -> Option<Ladder> {
     }
     // Most random ladders have the answer -1, which says little.
     let wanted = rng.random_range(-1..=BUDGET as i64);
-    let mut ladders = (0..20).filter_map(|_| scattered(rng, size));
+    // A sparse ladder has many repairs, and runs of free slots that a search may wrongly skip.
+    let most_draws = if rng.random() { slots(size) } else { slots(size).min(8) };
+    let mut ladders = (0..20).filter_map(|_| {
+        let draws = rng.random_range(0..=most_draws);
+        build(size, scatter(rng, size, draws))
+    });
     let ladder = ladders.find(|ladder| ladder.answer() == wanted)?;
     Some(shuffle(rng, &ladder)).filter(|_| rng.random()).or(Some(ladder))
 }

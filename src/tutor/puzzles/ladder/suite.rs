@@ -65,6 +65,8 @@ pub fn cases() -> Vec<Case<Ladder>> {
         "4 3 8/2 2/5 1/8 1",
         "4 3 7/1 1/4 1/7 2",
     ];
+    // A search that skips rows which seem alike misses its shortest repairs.
+    let alike_rows = ["4 5 6/2 3/4 2/5 1/5 3/6 2"];
     let slow = ["10 4 30/27 6/28 7/29 8/30 9", "10 5 30/26 5/27 6/28 7/29 8/30 9"];
     let full: Vec<String> =
         (0..150).map(|at| format!("/{} {}", at / 5 + 1, at % 5 * 2 + 1)).collect();
@@ -134,6 +136,7 @@ pub fn cases() -> Vec<Case<Ladder>> {
         written("edge", &edges),
         written("trap", &traps),
         written("outside", &outside),
+        written("alike-rows", &alike_rows),
         written("decoy", &decoys),
         written("measured", MEASURED),
         generated(&recipes),
