@@ -1,6 +1,6 @@
 //! Gathering the evidence on a failure, from the cheapest to the dearest, into hints.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -125,7 +125,6 @@ impl<H: Host, P: Puzzle> Locator<'_, H, P> {
             has_sanitizers,
             undefined_line,
             is_busy: self.is_proving,
-            random: OnceCell::new(),
         };
         if let Some(repair) = search::search(prover, &survey, failure, suspected_line).await? {
             self.add_repair(compiled.copy.source, &repair, everywhere.as_ref());

@@ -1,14 +1,18 @@
 //! An edit is offered only if the edited program, built as the contest built it, passes.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
+use std::ops::Range;
+use std::pin::pin;
+use std::time::Duration;
 
+use futures_util::TryStreamExt;
 use futures_util::future::try_join;
 
 use super::sanitizer::{Finding, Sanitized};
 use crate::tutor::build::Purpose;
 use crate::tutor::judge::compiled::Compiled;
 use crate::tutor::judge::host::{Host, Progress};
-use crate::tutor::judge::hunt::{Hunt, Tally};
+use crate::tutor::judge::hunt::Hunt;
 use crate::tutor::judge::settings::Settings;
 use crate::tutor::judge::trials::Trials;
 use crate::tutor::judge::verdict::Trial;
@@ -17,9 +21,11 @@ use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::{self, Case, Puzzle};
 use crate::tutor::syntax::Edit;
 
-// Random cases that played no part in choosing the edit. An edit that hides a fault, and does not
-// mend it, is often wrong on only one tiny input in some hundreds.
-const TINY_CASES: usize = 2000;
+/// An edit that hides a fault, and does not mend it, may be wrong on one tiny input in thousands.
+/// So more than the fewest are tried, for as long as the `TIME_FOR_MORE` has not passed.
+const RANDOM_CASES: Range<usize> = 2100..10_000;
+const TIME_FOR_MORE: Duration = Duration::from_secs(4);
+/// The rest are tiny.
 const CASES_OF_ANY_SIZE: usize = 100;
 
 /// The program as it is, and what an edit of it is held to.
@@ -35,8 +41,6 @@ pub struct Prover<'a, H: Host, P> {
     pub undefined_line: Option<usize>,
     /// Whether a proof is under way.
     pub is_busy: &'a Cell<bool>,
-    /// Drawn for the first proof.
-    pub random: OnceCell<Vec<Case<P>>>,
 }
 
 pub struct Repair {
@@ -65,10 +69,9 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
     pub async fn prove(&self, edits: Vec<Edit>, variant: H::Program) -> Result<Proof<P>, Obstacle> {
         self.trials.host.report(Progress { doing: message!("progress.proving"), done: 1.0 });
         self.is_busy.set(true);
-        let random = self.hunt(variant.clone(), None, &[], self.random_cases()).await?;
-        let proof = match random.failure {
+        let proof = match self.first_random_failure(variant.clone()).await? {
+            Some(failure) if failure.obstacle.is_some() => Proof::Void,
             Some(failure) => Proof::Fails(failure.case),
-            None if random.obstacle.is_some() => Proof::Void,
             None => self.prove_with_real_build(edits, variant).await?,
         };
         self.is_busy.set(false);
@@ -95,8 +98,11 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
         };
 
         let warm = Some(variant).filter(|_| compiled.language().starts_slowly);
-        let first = std::slice::from_ref(self.counterexample);
-        let tally = self.hunt(program, warm, first, &self.known_cases()).await?;
+        let edited = Trials::new(self.trials.host, self.trials.limits, program, warm);
+        let mut hunt = Hunt::new(&edited);
+        hunt.stops_at_time_out = true;
+        hunt.fixed(std::slice::from_ref(self.counterexample), &self.known_cases()).await?;
+        let tally = hunt.tally;
         Ok(match tally.failure {
             None if tally.obstacle.is_some() => Proof::Void,
             None => Proof::Holds(Repair { edits, cases: self.settings.suite().len(), remains }),
@@ -105,21 +111,6 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
             }
             Some(failure) => Proof::Fails(failure.case),
         })
-    }
-
-    /// Runs the `first` cases and then the `others`, as far as the first failure.
-    async fn hunt(
-        &self,
-        program: H::Program,
-        warm: Option<H::Program>,
-        first: &[Case<P>],
-        others: &[Case<P>],
-    ) -> Result<Tally<P>, Obstacle> {
-        let edited = Trials::new(self.trials.host, self.trials.limits, program, warm);
-        let mut hunt = Hunt::new(&edited);
-        hunt.stops_at_time_out = true;
-        hunt.fixed(first, others).await?;
-        Ok(hunt.tally)
     }
 
     /// What the sanitizers make of the edited program.
@@ -146,14 +137,29 @@ impl<H: Host, P: Puzzle> Prover<'_, H, P> {
         puzzles::distinct(known.clone().cloned().chain(known.map(Case::mirrored))).collect()
     }
 
-    fn random_cases(&self) -> &[Case<P>] {
+    /// On cheap cases that played no part in choosing the edit.
+    async fn first_random_failure(
+        &self,
+        variant: H::Program,
+    ) -> Result<Option<Trial<P>>, Obstacle> {
+        let (host, limits) = (self.trials.host, self.trials.limits);
         // The hunt drew its cases from the seed itself.
-        let draw = |small, count| {
-            let cheap = puzzles::samples(!self.settings.seed, small).filter(|case| case.is_cheap);
-            puzzles::distinct(cheap).take(count)
-        };
-        self.random
-            .get_or_init(|| draw(true, TINY_CASES).chain(draw(false, CASES_OF_ANY_SIZE)).collect())
+        let draw =
+            |small| puzzles::samples(!self.settings.seed, small).filter(|case| case.is_cheap);
+        let cases = puzzles::distinct(draw(false).take(CASES_OF_ANY_SIZE).chain(draw(true)));
+        let started = host.now();
+        let wanted = (0..RANDOM_CASES.end).take_while(|&count| {
+            count < RANDOM_CASES.start || host.now() - started < TIME_FOR_MORE
+        });
+
+        let edited = Trials::new(host, limits, variant, None);
+        let mut results = pin!(edited.each(wanted.zip(cases).map(|(_, case)| case), |_| limits));
+        while let Some(trial) = results.try_next().await? {
+            if !trial.passed() {
+                return Ok(Some(trial));
+            }
+        }
+        Ok(None)
     }
 
     /// Whether this is a time-out on a large case, which the unedited program cannot finish either.
