@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{fs, io};
 
+use ladderhop::tutor::build;
 use ladderhop::tutor::languages::c::CPP;
 use ladderhop::tutor::puzzles::{Case, Puzzle};
 use ladderhop::tutor::source::{Source, WorkingCopy};
@@ -92,6 +93,5 @@ fn bundled(variants: &[Variant]) -> String {
 
 fn variants_blamed(log: &str) -> BTreeSet<usize> {
     let is_blame = |line: &&str| line.contains("error") || line.contains("required from here");
-    let number = |line: &str| line.strip_prefix('v')?.split(':').next()?.parse().ok();
-    log.lines().filter(is_blame).filter_map(number).collect()
+    log.lines().filter(is_blame).filter_map(build::Variant::number_in).collect()
 }
