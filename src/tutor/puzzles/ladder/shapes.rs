@@ -93,10 +93,7 @@ pub fn sample(rng: &mut Rng, small: bool) -> Option<Ladder> {
     let wanted = rng.random_range(-1..=BUDGET as i64);
     // A sparse ladder has many repairs, and runs of free slots that a search may wrongly skip.
     let most_draws = if rng.random() { slots(size) } else { slots(size).min(8) };
-    let mut ladders = (0..20).filter_map(|_| {
-        let draws = rng.random_range(0..=most_draws);
-        build(size, scatter(rng, size, draws))
-    });
+    let mut ladders = (0..20).filter_map(|_| scattered(rng, size, most_draws));
     let ladder = ladders.find(|ladder| ladder.answer() == wanted)?;
     Some(shuffle(rng, &ladder)).filter(|_| rng.random()).or(Some(ladder))
 }
@@ -119,8 +116,8 @@ fn scatter(rng: &mut Rng, size: Size, draws: u64) -> Vec<Rung> {
     rungs
 }
 
-fn scattered(rng: &mut Rng, size: Size) -> Option<Ladder> {
-    let draws = rng.random_range(0..=slots(size));
+fn scattered(rng: &mut Rng, size: Size, most_draws: u64) -> Option<Ladder> {
+    let draws = rng.random_range(0..=most_draws);
     build(size, scatter(rng, size, draws))
 }
 
@@ -203,7 +200,7 @@ fn grown(rng: &mut Rng, request: Request, property: &dyn Fn(&Ladder) -> bool) ->
     let attempt = |_| {
         let (rows, cols) = (rng.random_range(1..=10), rng.random_range(2..=6));
         let core = Size { rows: size.rows.min(rows), cols: size.cols.min(cols) };
-        let mut ladder = scattered(rng, core).filter(holds)?;
+        let mut ladder = scattered(rng, core, slots(core)).filter(holds)?;
         for _ in 0..100 {
             if (ladder.rows(), ladder.lines()) == (padded.rows, padded.cols) {
                 return stretch(rng, &ladder, size, &holds);
