@@ -20,5 +20,6 @@ mod slips;
 pub mod source;
 mod strings;
 mod syntax;
+pub mod watch;
 
 pub use crate::input::{check_input_size, text_of};

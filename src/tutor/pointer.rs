@@ -23,6 +23,12 @@ pub enum Evidence {
     Sanitizer,
     Crash,
     Edit,
+    /// From watching runs.
+    Trace,
+    /// The line printed what is no part of the answer.
+    Output,
+    /// The time goes here.
+    Profile,
 }
 
 impl Evidence {
@@ -32,6 +38,9 @@ impl Evidence {
             Evidence::Sanitizer => "sanitizer",
             Evidence::Crash => "crash",
             Evidence::Edit => "edit",
+            Evidence::Trace => "trace",
+            Evidence::Output => "output",
+            Evidence::Profile => "profile",
         }
     }
 }

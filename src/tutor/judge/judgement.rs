@@ -8,11 +8,26 @@ use crate::tutor::note::Note;
 use crate::tutor::obstacle::Obstacle;
 use crate::tutor::pointer::Pointer;
 use crate::tutor::source::Unpatchable;
+use crate::tutor::watch::{Observation, Recording};
 
 pub struct Judgement<P> {
     pub conclusion: Conclusion<P>,
     pub notes: Vec<Note>,
     pub hints: Hints,
+    /// Its run on the counterexample.
+    pub watched: Option<Watched<P>>,
+    /// For a program that prints too much: what becomes of it without the lines that do.
+    pub second_look: Option<Box<Judgement<P>>>,
+}
+
+/// One run of a program, and what was seen in it.
+pub struct Watched<P> {
+    pub trial: Trial<P>,
+    /// The program's text, which is empty for a bare command.
+    pub source: String,
+    pub observed: Option<Observation>,
+    /// `None` if the run could not be traced, or if no line is to be given away.
+    pub recording: Option<Recording>,
 }
 
 /// How far the judge got with it.
@@ -95,12 +110,16 @@ pub struct Fix {
 }
 
 impl<P> Judgement<P> {
+    pub fn new(conclusion: Conclusion<P>, notes: Vec<Note>) -> Self {
+        Judgement { conclusion, notes, hints: Hints::default(), watched: None, second_look: None }
+    }
+
     pub fn unjudged(obstacle: Obstacle) -> Self {
-        Judgement {
-            conclusion: Conclusion::Unjudged(obstacle),
-            notes: Vec::new(),
-            hints: Hints::default(),
-        }
+        Judgement::new(Conclusion::Unjudged(obstacle), Vec::new())
+    }
+
+    pub fn observed(&self) -> Option<&Observation> {
+        self.watched.as_ref()?.observed.as_ref()
     }
 
     pub fn findings(&self) -> Option<&Findings<P>> {

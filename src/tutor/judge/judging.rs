@@ -7,7 +7,7 @@ use super::compiled::Compiled;
 use super::examine::examine;
 use super::host::{Host, Progress};
 use super::hunt::{Hunt, Tally};
-use super::judgement::{Conclusion, Findings, Hints, Judgement};
+use super::judgement::{Conclusion, Findings, Judgement};
 use super::prepare::{Prepared, prepare};
 use super::run::Limits;
 use super::settings::Settings;
@@ -78,9 +78,8 @@ async fn reject<P>(
     let notes_on_refusal = refused.language().logs.notes_on_refusal;
     notes.extend(notes_on_refusal(&refused.copy.source.code(), &refused.log));
     Ok(Judgement {
-        conclusion: Conclusion::Rejected(refused.errors()),
-        notes,
         hints: locate::in_compile_error(refused, settings.hint),
+        ..Judgement::new(Conclusion::Rejected(refused.errors()), notes)
     })
 }
 
@@ -114,7 +113,7 @@ async fn judge_program<H: Host, P: Puzzle>(
     }
 
     let conclusion = Conclusion::Ran(Box::new(findings));
-    let mut judgement = Judgement { conclusion, notes, hints: Hints::default() };
+    let mut judgement = Judgement::new(conclusion, notes);
     show(&judgement);
     if let Some(findings) = judgement.findings() {
         judgement.hints = locate::in_failure(trials, compiled, settings, findings).await;

@@ -22,12 +22,14 @@ mod shrink;
 mod tests;
 mod trials;
 mod verdict;
+mod watching;
 
 pub use attempt::{Attempt, attempt};
 pub use host::{Built, Host, Progress};
-pub use judgement::{Conclusion, Findings, Fix, Hints, Judgement};
+pub use judgement::{Conclusion, Findings, Fix, Hints, Judgement, Watched};
 pub use judging::{Subject, judge};
 pub use prepare::settle_language;
 pub use run::{End, FILES_LIMIT, Limits, OUTPUT_LIMIT, Run};
 pub use settings::{Hint, Settings};
 pub use verdict::{Output, Trial, Verdict};
+pub use watching::{Viewing, watch};

@@ -15,7 +15,7 @@ macro_rules! depend_on {
     ($($file:literal)*) => { $(const _: &str = include_str!($file);)* };
 }
 depend_on!("en.yml" "ko.yml" "browser.en.yml" "browser.ko.yml" "grade.en.yml" "grade.ko.yml" "lesson.en.yml" "lesson.ko.yml");
-depend_on!("source.en.yml" "source.ko.yml");
+depend_on!("source.en.yml" "source.ko.yml" "observed.en.yml" "observed.ko.yml");
 
 /// The [`Message`] with this key and these values.
 #[doc(hidden)]

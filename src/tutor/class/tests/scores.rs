@@ -7,7 +7,7 @@ use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::Puzzle;
 
 fn grade_for(conclusion: Conclusion<Board>) -> Grade {
-    let judgement = Judgement { conclusion, notes: Vec::new(), hints: Default::default() };
+    let judgement = Judgement::new(conclusion, Vec::new());
     Grade::new("kim", "main.c", &judgement)
 }
 

@@ -1,0 +1,3 @@
+observed:
+  line: "line %{line}"
+  program: "the program"

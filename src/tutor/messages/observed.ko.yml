@@ -1,0 +1,3 @@
+observed:
+  line: "%{line}번 줄"
+  program: "프로그램"
