@@ -13,6 +13,7 @@ pub mod note;
 pub mod obstacle;
 pub mod pointer;
 pub mod present;
+mod probes;
 pub mod puzzles;
 pub mod render;
 pub mod report;

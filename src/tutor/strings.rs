@@ -42,3 +42,12 @@ pub fn end_of(text: &str, most_bytes: usize) -> &str {
 pub fn with_plain_line_ends(text: &str) -> String {
     text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
 }
+
+/// With commas between the thousands.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}

@@ -10,9 +10,10 @@ use super::hunt::{Hunt, Tally};
 use super::judgement::{Conclusion, Findings, Judgement};
 use super::prepare::{Prepared, prepare};
 use super::run::Limits;
-use super::settings::Settings;
+use super::settings::{Hint, Settings};
 use super::trials::Trials;
 use super::verdict::Verdict;
+use super::watch::{Seen, add_pointers, observe, quietened};
 use super::{blame, locate, logs};
 use crate::tutor::languages::Language;
 use crate::tutor::messages::message;
@@ -20,11 +21,21 @@ use crate::tutor::note::Note;
 use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::Puzzle;
 use crate::tutor::source::Source;
+use crate::tutor::watch::Observation;
 
 pub enum Subject<Program> {
     Source(Source),
     /// A program that the host has ready, to be held to this language's limits.
     Ready(Program, &'static Language),
+}
+
+/// How far a failure is looked into.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Depth {
+    /// Its run is watched.
+    Run,
+    /// Edits are tried as well.
+    Mend,
 }
 
 /// Judges one program. Looking for the line can take long, so `show` gets the verdict before that.
@@ -35,20 +46,21 @@ pub async fn judge<H: Host, P: Puzzle>(
     show: impl FnOnce(&Judgement<P>),
 ) -> Judgement<P> {
     let judged = match subject {
-        Subject::Source(source) => judge_source(host, source, settings, show).await,
+        Subject::Source(source) => judge_source(host, source, settings, Depth::Mend, show).await,
         Subject::Ready(program, language) => {
             let limits = Limits::of(language, settings.time_scale);
             let trials = Trials::new(host, limits, program.clone(), None);
-            judge_program(&trials, None, settings, show).await
+            judge_program(&trials, None, settings, Depth::Mend, show).await
         }
     };
     judged.unwrap_or_else(Judgement::unjudged)
 }
 
-async fn judge_source<H: Host, P: Puzzle>(
+pub(super) async fn judge_source<H: Host, P: Puzzle>(
     host: &H,
     source: &Source,
     settings: &Settings<P>,
+    depth: Depth,
     show: impl FnOnce(&Judgement<P>),
 ) -> Result<Judgement<P>, Obstacle> {
     host.report(Progress { doing: message!("progress.building"), done: 0.0 });
@@ -64,10 +76,10 @@ async fn judge_source<H: Host, P: Puzzle>(
     };
     let limits = Limits::of(source.language, settings.time_scale);
     let trials = Trials::new(host, limits, program, warm);
-    judge_program(&trials, Some(&compiled), settings, show).await
+    judge_program(&trials, Some(&compiled), settings, depth, show).await
 }
 
-async fn reject<P>(
+pub(super) async fn reject<P>(
     host: &impl Host,
     refused: &Compiled<'_>,
     settings: &Settings<P>,
@@ -88,6 +100,7 @@ async fn judge_program<H: Host, P: Puzzle>(
     trials: &Trials<'_, H, P>,
     compiled: Option<&Compiled<'_>>,
     settings: &Settings<P>,
+    depth: Depth,
     show: impl FnOnce(&Judgement<P>),
 ) -> Result<Judgement<P>, Obstacle> {
     let mut notes = compiled.map(|compiled| compiled.copy.notes()).unwrap_or_default();
@@ -115,10 +128,51 @@ async fn judge_program<H: Host, P: Puzzle>(
     let conclusion = Conclusion::Ran(Box::new(findings));
     let mut judgement = Judgement::new(conclusion, notes);
     show(&judgement);
-    if let Some(findings) = judgement.findings() {
+    look_into_failure(trials, compiled, settings, depth, &mut judgement).await;
+    Ok(judgement)
+}
+
+/// Adds what the program did, where that goes wrong, and what would mend it.
+async fn look_into_failure<H: Host, P: Puzzle>(
+    trials: &Trials<'_, H, P>,
+    compiled: Option<&Compiled<'_>>,
+    settings: &Settings<P>,
+    depth: Depth,
+    judgement: &mut Judgement<P>,
+) {
+    let Some((findings, failure)) = judgement.findings().zip(judgement.failure()) else { return };
+    let Seen { mut watched, noisy } = observe(trials, compiled, failure).await;
+    if !findings.repeats {
+        // Other runs say nothing of one that does not happen again.
+        watched.observed = None;
+    }
+    if depth == Depth::Mend {
         judgement.hints = locate::in_failure(trials, compiled, settings, findings).await;
     }
-    Ok(judgement)
+    if settings.hint == Hint::None {
+        watched.observed = watched.observed.map(Observation::without_line);
+        watched.recording = None;
+    } else {
+        add_pointers(&mut watched, &mut judgement.hints.pointers);
+    }
+    judgement.watched = Some(watched);
+
+    let is_unmended = depth == Depth::Mend && judgement.hints.fix.is_none();
+    let source = compiled.map(|compiled| compiled.copy.source).filter(|_| is_unmended);
+    if let Some(quiet) = source.and_then(|source| quietened(source, &noisy)) {
+        judgement.second_look = second_look(trials.host, &quiet, settings).await.map(Box::new);
+    }
+}
+
+/// `None` if taking the statements out has broken the source.
+async fn second_look<H: Host, P: Puzzle>(
+    host: &H,
+    quiet: &Source,
+    settings: &Settings<P>,
+) -> Option<Judgement<P>> {
+    let show: fn(&Judgement<P>) = |_| {};
+    let judging = Box::pin(judge_source(host, quiet, settings, Depth::Run, show));
+    judging.await.ok().filter(|judgement| judgement.findings().is_some())
 }
 
 struct Hunted<P> {

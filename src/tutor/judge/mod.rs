@@ -22,7 +22,8 @@ mod shrink;
 mod tests;
 mod trials;
 mod verdict;
-mod watching;
+mod viewing;
+mod watch;
 
 pub use attempt::{Attempt, attempt};
 pub use host::{Built, Host, Progress};
@@ -32,4 +33,4 @@ pub use prepare::settle_language;
 pub use run::{End, FILES_LIMIT, Limits, OUTPUT_LIMIT, Run};
 pub use settings::{Hint, Settings};
 pub use verdict::{Output, Trial, Verdict};
-pub use watching::{Viewing, watch};
+pub use viewing::{Viewing, watch};

@@ -23,6 +23,7 @@ pub static KOTLIN: Language = Language {
     starts_slowly: false,
     syntax: Syntax { layout: Layout::LineEnds, ..JAVA.syntax },
     idioms: None,
+    probes: None,
     parts: Parts {
         readers: &["Scan", "scan", "readLine", "readln"],
         library: JAVA.parts.library,

@@ -103,6 +103,7 @@ progress:
   random: "searching at random, %{cases} cases so far"
   shrinking: "making the counterexample smaller"
   diagnosing: "looking for the likely mistake"
+  watching: "watching it run"
   locating: "looking for the faulty line"
   editing: "trying small edits, %{tried} of %{total}"
   proving: "testing an edit on the whole suite"

@@ -103,6 +103,7 @@ progress:
   random: "무작위로 반례를 찾는 중, 지금까지 %{cases}개"
   shrinking: "반례를 줄이는 중"
   diagnosing: "원인을 추정하는 중"
+  watching: "실행 과정을 살펴보는 중"
   locating: "틀린 줄을 찾는 중"
   editing: "코드를 조금씩 고쳐 보는 중, %{total}가지 중 %{tried}번째"
   proving: "고친 코드를 전체 테스트로 확인하는 중"

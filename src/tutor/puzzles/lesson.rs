@@ -2,6 +2,7 @@
 
 use crate::tutor::messages::{Message, count, message};
 use crate::tutor::report::{Mark, Scene, Trail};
+use crate::tutor::strings::grouped;
 
 /// How many steps of a search's start and of its end are shown.
 #[derive(Clone, Copy)]
@@ -94,14 +95,5 @@ impl Recorder {
             total = grouped(self.total)
         );
         (self.scenes, (self.total > first + last).then_some(cut))
-    }
-}
-
-/// With commas between the thousands.
-pub fn grouped(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
     }
 }

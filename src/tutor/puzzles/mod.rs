@@ -16,6 +16,7 @@ use std::hash::Hash;
 use rand::SeedableRng;
 
 use crate::tutor::report::Block;
+use crate::tutor::watch::{Reading, Testimony, Witness};
 use crate::{Error, Input};
 pub use mistake::{Expect, Mistake, Sign};
 use shape::{PATIENCE, attempts};
@@ -24,6 +25,7 @@ pub use shape::{Request, Rng, Shape, Size};
 /// Changes whenever a case of either fixed suite does, so that grades can be compared.
 pub const SUITE_VERSION: u32 = 2;
 
+#[allow(async_fn_in_trait, reason = "the judge runs on one thread, so no future need be `Send`")]
 pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     const NAME: &'static str;
     /// Its number in the contest.
@@ -69,6 +71,13 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     fn is_small(&self) -> bool;
     /// Legal inputs of less complexity, the boldest cuts first.
     fn smaller(&self) -> Vec<Self>;
+
+    /// A small input to watch a right program on.
+    fn example() -> Self;
+    /// Small inputs on which a program does most of what it ever does.
+    fn probes() -> Vec<Self>;
+    /// What a run means in this puzzle's terms, and where it first leaves the truth.
+    async fn read(witness: &impl Witness<Self>, testimony: &Testimony<'_, Self>) -> Reading;
 
     /// The size, in words.
     fn summary(&self) -> String;
@@ -145,11 +154,12 @@ pub fn samples<P: Puzzle>(seed: u64, small: bool) -> impl Iterator<Item = Case<P
 
 /// Cases written out, with `/` for a new line.
 fn written<P: Puzzle>(name: &str, texts: &[impl AsRef<str>]) -> Vec<Case<P>> {
-    let parse = |text: &str| P::parse_case(&Input::read(text.replace('/', "\n").as_bytes())?);
-    texts
-        .iter()
-        .map(|text| Case::new(name, parse(text.as_ref()).expect("a legal fixed case")))
-        .collect()
+    texts.iter().map(|text| Case::new(name, parsed(text.as_ref()))).collect()
+}
+
+fn parsed<P: Puzzle>(text: &str) -> P {
+    let input = Input::read(text.replace('/', "\n").as_bytes());
+    input.and_then(|input| P::parse_case(&input)).expect("a legal fixed case")
 }
 
 /// What `gen` gives for seeds from 0, for each `(shape, rows, columns, answer, seeds)`.

@@ -65,6 +65,12 @@ impl Source {
         Source { name, language, outline: OnceLock::new(), ..self.clone() }
     }
 
+    /// The same source among the same neighbours, with these edits made.
+    pub fn with(&self, edits: &[Edit]) -> Source {
+        let text = self.edited(edits);
+        Source { saved: text.clone().into(), text, outline: OnceLock::new(), ..self.clone() }
+    }
+
     pub fn code(&self) -> Code<'_> {
         self.language.parse(&self.text)
     }

@@ -1,8 +1,23 @@
 //! What a program did on one input, and where that first leaves the truth. The puzzles read their
 //! own part out of a trace; what holds for both is here.
 
+mod general;
+mod numbers;
 mod observation;
+mod output;
+mod records;
+#[cfg(test)]
+mod tests;
 mod trace;
+mod traced;
+mod witness;
 
-pub use observation::{Kind, Method, Moment, Observation, Place, Recording};
-pub use trace::{Change, Event, Step, Trace, Value, Variable};
+pub(crate) use general::{crash, dropped_value, hottest_line, stored_result, too_deep};
+pub(crate) use numbers::{Number, integer};
+pub use observation::{Kind, Moment, Observation, Place, Recording};
+pub(crate) use output::{Extra, extra_output};
+pub(crate) use records::parse;
+pub use trace::{Change, Event, Method, Step, Trace, Value, Variable};
+pub(crate) use traced::Outcome;
+pub use traced::Traced;
+pub use witness::{Ending, Reading, Testimony, Witness};

@@ -1,7 +1,14 @@
 //! What was seen in a run, in the puzzle's own terms.
 
-use super::trace::Trace;
-use crate::tutor::messages::{Message, message};
+use std::fmt;
+
+use super::trace::{Event, Method, Trace};
+use super::traced::Traced;
+use crate::tutor::messages::{Message, list, message};
+use crate::tutor::strings::cut;
+
+const QUOTED_CHARACTERS: usize = 80;
+const MAX_QUOTED_VALUES: usize = 6;
 
 /// Where a program's run first leaves the truth.
 #[derive(Clone)]
@@ -14,6 +21,8 @@ pub struct Observation {
     pub step: Option<usize>,
     /// Its `who` is still to be filled in.
     pub(crate) message: Message,
+    /// What to say under each line that it is about.
+    pub(crate) remarks: Vec<(usize, Message)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,14 +50,6 @@ pub struct Place {
     pub col: i64,
 }
 
-/// How a program goes from one cell or rung to the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Method {
-    Recursion,
-    /// With a queue, a stack of its own, or sweeps over a table.
-    Loop,
-}
-
 /// A run, with what it means on the ladder or the board.
 #[derive(Clone)]
 pub struct Recording {
@@ -69,6 +70,40 @@ pub struct Moment {
 }
 
 impl Observation {
+    pub(crate) fn new(kind: Kind, message: Message) -> Observation {
+        Observation {
+            kind,
+            places: Vec::new(),
+            line: None,
+            step: None,
+            message,
+            remarks: Vec::new(),
+        }
+    }
+
+    pub(crate) fn about(self, places: impl IntoIterator<Item = Place>) -> Observation {
+        Observation { places: places.into_iter().collect(), ..self }
+    }
+
+    /// It happens at this step, which says nothing of the line at fault.
+    pub(crate) fn at(self, step: usize) -> Observation {
+        Observation { step: Some(step), ..self }
+    }
+
+    /// It is this step that does it.
+    pub(crate) fn by(self, run: &Traced, step: usize) -> Observation {
+        let line = run.site(step).line;
+        Observation { line: Some(line), remarks: vec![(line, remark(run, step))], ..self.at(step) }
+    }
+
+    pub(crate) fn by_any(self, run: &Traced, step: Option<usize>) -> Observation {
+        step.into_iter().fold(self, |observed, step| observed.by(run, step))
+    }
+
+    pub(crate) fn without_line(self) -> Observation {
+        Observation { line: None, step: None, remarks: Vec::new(), ..self }
+    }
+
     /// It names the line, if that is to be told.
     pub fn sentence(&self) -> Message {
         let who = match self.line {
@@ -76,6 +111,32 @@ impl Observation {
             None => message!("observed.program"),
         };
         self.message.clone().with("who", who)
+    }
+}
+
+/// How the step's test went, and the numbers that its line was working with.
+fn remark(run: &Traced, step: usize) -> Message {
+    let site = run.site(step);
+    let named = run.histories().filter(|(name, _)| site.reads(name));
+    let values = named.filter_map(|(name, _)| Some((name, run.value(name, step)?)));
+    let plain = values.filter(|(_, value)| value.is_number() || value.is_boolean());
+    let values =
+        list(plain.map(|(name, value)| format!("{name} = {value}")), ", ", MAX_QUOTED_VALUES);
+    let test = cut(&site.quote, QUOTED_CHARACTERS);
+    let what = match run.event(step) {
+        Event::Test(true) => message!("observed.remark.is_true", test = test),
+        Event::Test(false) => message!("observed.remark.is_false", test = test),
+        _ => message!("observed.remark.runs"),
+    };
+    match &*values {
+        "" => message!("observed.remark.alone", what = what),
+        _ => message!("observed.remark.with_values", what = what, values = values),
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "({},{})", self.row, self.col)
     }
 }
 

@@ -50,3 +50,11 @@ pub struct Variable {
     /// Whether it belongs to the call that is running.
     pub is_local: bool,
 }
+
+/// How a program goes from one cell or rung to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Method {
+    Recursion,
+    /// With a queue, a stack of its own, or sweeps over a table.
+    Loop,
+}

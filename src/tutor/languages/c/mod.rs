@@ -9,6 +9,7 @@ mod idioms;
 mod local_files;
 mod parts;
 mod plans;
+mod probes;
 mod refusals;
 mod reports;
 mod syntax;
@@ -39,6 +40,7 @@ pub static CPP: Language = Language {
     starts_slowly: false,
     syntax: syntax::SYNTAX,
     idioms: Some(idioms::IDIOMS),
+    probes: Some(probes::probed),
     parts: Parts {
         helpers: Some(Helpers { foreign_extensions: &["c"], ..parts::HELPERS }),
         ..parts::PARTS

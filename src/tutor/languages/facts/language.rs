@@ -9,6 +9,7 @@ use super::parts::Parts;
 use crate::tutor::build::Recipe;
 use crate::tutor::messages::Message;
 use crate::tutor::note::Note;
+use crate::tutor::probes::Prober;
 use crate::tutor::slips::Idioms;
 use crate::tutor::syntax::{Code, Edit, Syntax};
 
@@ -38,6 +39,8 @@ pub struct Language {
     pub syntax: Syntax,
     /// Without these, no edit is looked for.
     pub idioms: Option<Idioms>,
+    /// Without these, a run is not traced.
+    pub probes: Option<Prober>,
     pub parts: Parts,
     pub local_files: LocalFiles,
     pub adapt: fn(&Code, &mut Adaptation),

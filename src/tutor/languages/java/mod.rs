@@ -6,6 +6,7 @@ pub(super) mod jvm;
 mod local_files;
 mod parts;
 mod plans;
+mod probes;
 mod syntax;
 
 use std::time::Duration;
@@ -28,6 +29,7 @@ pub static JAVA: Language = Language {
     starts_slowly: true,
     syntax: syntax::SYNTAX,
     idioms: Some(idioms::IDIOMS),
+    probes: Some(probes::probed),
     parts: parts::PARTS,
     local_files: local_files::LOCAL_FILES,
     adapt: classes::adapt,

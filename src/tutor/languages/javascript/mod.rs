@@ -2,6 +2,7 @@
 
 mod idioms;
 mod plans;
+mod probes;
 
 use std::time::Duration;
 
@@ -25,6 +26,7 @@ pub static NODE: Language = Language {
     starts_slowly: true,
     syntax: Syntax { comment: "//", quotes: &["\"", "'", "`"], layout: Layout::LineEnds },
     idioms: Some(idioms::IDIOMS),
+    probes: Some(probes::probed),
     parts: Parts {
         is_program: |code| {
             code.has(&["readFileSync", "stdin"]) && code.has(&["console . log", "stdout"])

@@ -4,6 +4,7 @@ mod find;
 mod idioms;
 mod parts;
 mod plans;
+mod probes;
 
 use std::time::Duration;
 
@@ -35,6 +36,7 @@ pub static PYTHON: Language = Language {
         layout: Layout::Indentation,
     },
     idioms: Some(idioms::IDIOMS),
+    probes: Some(probes::probed),
     parts: parts::PARTS,
     local_files: LocalFiles {
         openings,

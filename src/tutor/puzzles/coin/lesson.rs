@@ -6,8 +6,9 @@ use crate::Error;
 use crate::coin::textbook::Step;
 use crate::coin::{Board, Cell, Move};
 use crate::tutor::messages::{count, message, text};
-use crate::tutor::puzzles::lesson::{Length, Recorder, Telling, grouped};
+use crate::tutor::puzzles::lesson::{Length, Recorder, Telling};
 use crate::tutor::report::{Block, Drawing, Grid, Lesson, Mark, Square, Symbol, Tone, Trail};
+use crate::tutor::strings::grouped;
 
 /// Lines of the code.
 const FALL: usize = 2;

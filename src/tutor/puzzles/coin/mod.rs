@@ -7,12 +7,14 @@ mod mistakes;
 mod shapes;
 mod shrink;
 pub(super) mod suite;
+mod watch;
 
 use super::lesson::Length;
-use super::{CHEAP, Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size};
+use super::{CHEAP, Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size, parsed};
 use crate::coin::{Board, Cell};
 use crate::tutor::messages::{count, text};
 use crate::tutor::report::Block;
+use crate::tutor::watch::{Reading, Testimony, Witness};
 use crate::{Error, Fault, Input};
 use graph::Graph;
 
@@ -118,6 +120,18 @@ impl Puzzle for Board {
 
     fn smaller(&self) -> Vec<Self> {
         shrink::smaller(self)
+    }
+
+    fn example() -> Self {
+        parsed(watch::EXAMPLE)
+    }
+
+    fn probes() -> Vec<Self> {
+        watch::PROBES.map(parsed).into()
+    }
+
+    async fn read(witness: &impl Witness<Self>, testimony: &Testimony<'_, Self>) -> Reading {
+        watch::read(witness, testimony).await
     }
 
     fn summary(&self) -> String {

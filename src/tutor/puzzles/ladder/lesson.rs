@@ -6,8 +6,9 @@ use crate::Error;
 use crate::ladder::textbook::Step;
 use crate::ladder::{Ladder, Rung};
 use crate::tutor::messages::{count, message, text};
-use crate::tutor::puzzles::lesson::{Length, Recorder, Telling, grouped};
+use crate::tutor::puzzles::lesson::{Length, Recorder, Telling};
 use crate::tutor::report::{Block, Drawing, Lesson, Mark, Symbol, Trail};
+use crate::tutor::strings::grouped;
 
 /// Lines of the code.
 const FIND_SLOTS: usize = 1;

@@ -7,12 +7,14 @@ pub mod rules;
 pub(super) mod shapes;
 mod shrink;
 mod suite;
+mod watch;
 
 use super::lesson::Length;
-use super::{Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size};
+use super::{Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size, parsed};
 use crate::ladder::{Ladder, Rung};
 use crate::tutor::messages::{count, text};
 use crate::tutor::report::Block;
+use crate::tutor::watch::{Reading, Testimony, Witness};
 use crate::{Error, Input};
 
 impl Puzzle for Ladder {
@@ -111,6 +113,18 @@ impl Puzzle for Ladder {
 
     fn smaller(&self) -> Vec<Self> {
         shrink::smaller(self)
+    }
+
+    fn example() -> Self {
+        parsed(watch::EXAMPLE)
+    }
+
+    fn probes() -> Vec<Self> {
+        watch::PROBES.map(parsed).into()
+    }
+
+    async fn read(witness: &impl Witness<Self>, testimony: &Testimony<'_, Self>) -> Reading {
+        watch::read(witness, testimony).await
     }
 
     fn summary(&self) -> String {

@@ -1,0 +1,124 @@
+//! From one trial to what can be said of it.
+
+use super::witness::Suspect;
+use crate::tutor::judge::compiled::Compiled;
+use crate::tutor::judge::host::{Host, Progress};
+use crate::tutor::judge::judgement::Watched;
+use crate::tutor::judge::run::End;
+use crate::tutor::judge::trials::Trials;
+use crate::tutor::judge::verdict::{Output, Trial, Verdict};
+use crate::tutor::languages::{self, Symptom};
+use crate::tutor::messages::message;
+use crate::tutor::probes::Site;
+use crate::tutor::puzzles::Puzzle;
+use crate::tutor::strings::cut;
+use crate::tutor::watch::{
+    self, Ending, Extra, Kind, Observation, Reading, Recording, Testimony, Traced, Witness,
+};
+
+const QUOTED_CHARACTERS: usize = 80;
+
+pub struct Seen<P> {
+    pub watched: Watched<P>,
+    /// The statements that only print what is no part of the answer.
+    pub noisy: Vec<Site>,
+}
+
+pub async fn observe<H: Host, P: Puzzle>(
+    trials: &Trials<'_, H, P>,
+    compiled: Option<&Compiled<'_>>,
+    trial: &Trial<P>,
+) -> Seen<P> {
+    trials.host.report(Progress { doing: message!("progress.watching"), done: 1.0 });
+    let (suspect, run) = Suspect::watch(trials, compiled, trial).await;
+    let run = run.as_deref();
+    let extra = extra_output(&suspect, run, trial).await;
+
+    let got = match &*trial.got {
+        "" => "∅".to_owned(),
+        got => cut(&got.replace('\n', "⏎"), QUOTED_CHARACTERS),
+    };
+    let ending = if extra.is_some() { Ending::Settled } else { ending(trial) };
+    let (puzzle, answer) = (&trial.case.puzzle, trial.case.answer);
+    let testimony = Testimony { puzzle, answer, ending, got: &got, run };
+    let Reading { moments, observed } = P::read(&suspect, &testimony).await;
+
+    let (observed, noisy) = match extra {
+        Some(Extra { observed, removable }) => (Some(observed), removable),
+        None => (observed.or_else(|| in_general(compiled, run, trial)), Vec::new()),
+    };
+    let recording =
+        run.map(|run| Recording { trace: run.trace.clone(), moments, method: run.method() });
+    let source = compiled.map(|compiled| compiled.copy.source.text.clone()).unwrap_or_default();
+    Seen { watched: Watched { trial: trial.clone(), source, observed, recording }, noisy }
+}
+
+fn ending<P>(trial: &Trial<P>) -> Ending {
+    match trial.verdict {
+        Verdict::WrongAnswer if !trial.got.is_empty() => Ending::Wrong(trial.got.parse().ok()),
+        Verdict::RuntimeError => Ending::Crashed,
+        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => Ending::Unfinished,
+        _ => Ending::Settled,
+    }
+}
+
+async fn extra_output<P: Puzzle>(
+    witness: &impl Witness<P>,
+    run: Option<&Traced>,
+    trial: &Trial<P>,
+) -> Option<Extra> {
+    // One word in place of the answer is a wrong answer, and nothing extra.
+    let is_noisy = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::OutputLimit)
+        && trial.output != Output::Wrong
+        && trial.got.contains(|it: char| it.is_ascii_digit() || it.is_whitespace());
+    if !is_noisy {
+        return None;
+    }
+    let mut others = Vec::new();
+    for probe in P::probes().iter().filter(|_| run.is_some()) {
+        others.extend(witness.trace(probe).await);
+    }
+    let runs: Vec<&Traced> = run.into_iter().chain(others.iter().map(|other| &**other)).collect();
+    let unplaced = || {
+        let text = cut(&trial.got.replace('\n', "⏎"), QUOTED_CHARACTERS);
+        let observed = Observation::new(
+            Kind::ExtraOutput,
+            message!("observed.asked.extra_output", text = text),
+        );
+        Extra { observed, removable: Vec::new() }
+    };
+    Some(watch::extra_output(&runs).unwrap_or_else(unplaced))
+}
+
+/// For a run of which the puzzle has nothing to say.
+fn in_general<P>(
+    compiled: Option<&Compiled>,
+    run: Option<&Traced>,
+    trial: &Trial<P>,
+) -> Option<Observation> {
+    match trial.verdict {
+        Verdict::RuntimeError => Some(crash(compiled, run, trial)),
+        Verdict::WrongAnswer => {
+            let silent = Observation::new(Kind::Lost, message!("observed.silent"));
+            let last = run.and_then(|run| run.steps().rfind(|&step| !run.is_return(step)));
+            Some(last.into_iter().fold(silent, Observation::at))
+        }
+        _ if trial.passed() || trial.end == End::Idle => None,
+        _ => watch::hottest_line(run?),
+    }
+}
+
+fn crash<P>(compiled: Option<&Compiled>, run: Option<&Traced>, trial: &Trial<P>) -> Observation {
+    let logs = compiled.map(|compiled| (&compiled.language().logs, compiled.copy.file()));
+    let cause = logs.and_then(|(logs, _)| logs.cause_of_crash(&trial.stderr));
+    let error = cut(cause.unwrap_or(&trial.crash().unwrap_or_default()), QUOTED_CHARACTERS);
+    if languages::shows(Symptom::TooDeep, &trial.stderr) {
+        return watch::too_deep(run, &error);
+    }
+    let observed = watch::crash(run, &error);
+    // The real run has named its own line.
+    match logs.and_then(|(logs, file)| logs.line_of_crash(&trial.stderr, file)) {
+        Some(line) if observed.line.is_none() => Observation { line: Some(line), ..observed },
+        _ => observed,
+    }
+}

@@ -1,0 +1,32 @@
+//! The lines of an observation, among the other evidence.
+
+use crate::tutor::judge::judgement::Watched;
+use crate::tutor::judge::verdict::Verdict;
+use crate::tutor::pointer::{Evidence, Pointer};
+use crate::tutor::watch::Kind;
+
+/// A proven edit and a sanitizer's report name a cause, so they stay ahead of what was only seen.
+pub fn add_pointers<P>(watched: &mut Watched<P>, pointers: &mut Vec<Pointer>) {
+    let Some(observed) = &mut watched.observed else { return };
+    let evidence = match observed.kind {
+        Kind::ExtraOutput => Evidence::Output,
+        Kind::Slow => Evidence::Profile,
+        _ => Evidence::Trace,
+    };
+    if observed.kind == Kind::Crash {
+        let crash = pointers.iter().find(|pointer| pointer.evidence == Evidence::Crash);
+        observed.line = observed.line.or(crash.map(|pointer| pointer.line));
+    }
+    let at_line = |(line, remark): &(usize, _)| {
+        Pointer::at_line(&watched.source, *line, evidence, Clone::clone(remark))
+    };
+    let mut own: Vec<Pointer> = observed.remarks.iter().filter_map(at_line).collect();
+    own.retain(|it| pointers.iter().all(|other| other.line != it.line));
+
+    // Where a crash has been explained, the place where it came to light matters less.
+    let explains_crash = watched.trial.verdict == Verdict::RuntimeError
+        && observed.kind != Kind::Crash
+        && pointers.iter().all(|pointer| pointer.evidence != Evidence::Edit);
+    let place = if explains_crash { 0 } else { pointers.len() };
+    pointers.splice(place..place, own);
+}

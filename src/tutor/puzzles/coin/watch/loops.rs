@@ -1,0 +1,161 @@
+//! Loops that a program sees and should not, or should see and does not.
+
+use std::collections::BTreeSet;
+
+use super::jumps::Game;
+use super::truth::{self, route};
+use super::{CHAIN, EXAMPLE, LOOP};
+use crate::coin::Board;
+use crate::tutor::messages::message;
+use crate::tutor::puzzles::{Puzzle, parsed};
+use crate::tutor::watch::{Kind, Observation, Outcome, Place, Testimony, Witness};
+
+/// How many boards with one more hole are compared with the counterexample.
+const NEIGHBOURS: usize = 3;
+
+/// The test that decides for a loop is the first to come out as it does in no run that prints a length.
+pub async fn false_loop(
+    witness: &impl Witness<Board>,
+    game: &Game<'_>,
+    board: &Board,
+) -> Option<Observation> {
+    let run = game.run;
+    let cells = truth::reachable(board).into_iter().skip(1).rev().take(NEIGHBOURS);
+    let neighbours = cells.filter_map(|cell| truth::with_hole(board, cell));
+    let ordinary = without_a_loop(witness, neighbours).await?;
+    let is_unusual = |&step: &usize| {
+        run.is_branch(step) && run.outcome(step).is_some_and(|outcome| !ordinary.contains(&outcome))
+    };
+    // Of those, one that also comes with a real loop is the loop check itself.
+    let real = witness.trace(&parsed(LOOP)).await.map(|run| run.outcomes()).unwrap_or_default();
+    let is_the_check = |&step: &usize| run.outcome(step).is_some_and(|it| real.contains(&it));
+    let unusual: Vec<usize> = run.steps().filter(is_unusual).collect();
+    let step = unusual.iter().copied().find(is_the_check).or(unusual.first().copied())?;
+
+    let Some(index) = game.under_way(step) else {
+        return Some(
+            Observation::new(Kind::FalseLoop, message!("observed.false_loop")).by(run, step),
+        );
+    };
+    let jump = &game.jumps[index];
+    let is_dealing = game.dealing_with(index).any(|at| at == step);
+    let has_met = game.jumps[..index].iter().any(|it| it.to == jump.to && it.from != jump.from);
+    let (cell, message) = match truth::digit(board, jump.to) {
+        _ if !is_dealing => (None, message!("observed.false_loop")),
+        Some(_) if has_met => (Some(jump.to), message!("observed.routes_meet", cell = jump.to)),
+        _ => (Some(jump.to), message!("observed.false_loop_at", from = jump.from, to = jump.to)),
+    };
+    Some(Observation::new(Kind::FalseLoop, message).about(cell).by(run, step))
+}
+
+/// How tests come out on boards for which the program sees no loop. `None` if it sees one on all.
+async fn without_a_loop(
+    witness: &impl Witness<Board>,
+    more: impl Iterator<Item = Board>,
+) -> Option<BTreeSet<Outcome>> {
+    let mut outcomes = None;
+    for board in [CHAIN, EXAMPLE].map(parsed).into_iter().chain(more) {
+        if witness.ask(&board).await.is_some_and(|got| got >= 0) && board.answer() >= 0 {
+            let run = witness.trace(&board).await?;
+            outcomes.get_or_insert_with(BTreeSet::new).extend(run.outcomes());
+        }
+    }
+    outcomes
+}
+
+pub async fn missed_loop(
+    witness: &impl Witness<Board>,
+    game: &Game<'_>,
+    testimony: &Testimony<'_, Board>,
+) -> Option<Observation> {
+    let (run, got) = (game.run, testimony.got);
+    let (index, round) = first_return(game, testimony.puzzle)?;
+    let (cell, route) = (game.jumps[index].to, route(&round));
+    let observed = |message| Observation::new(Kind::MissedLoop, message).about(round[1..].to_vec());
+
+    // Where the program does find a loop, its check comes out in a way of its own.
+    let real: Board = parsed(LOOP);
+    let mut noticing = BTreeSet::new();
+    if witness.ask(&real).await.is_some()
+        && let Some(run) = witness.trace(&real).await
+    {
+        let ordinary = without_a_loop(witness, [].into_iter()).await;
+        noticing.extend(ordinary.iter().flat_map(|ordinary| &run.outcomes() - ordinary));
+    }
+    let decision = game.decision(index);
+    let next = decision.filter(|&step| run.outcome(step).is_some_and(|it| noticing.contains(&it)));
+    // It has noticed only if it then says so, with a negative number or a flag.
+    if let Some(told) = next.and_then(|step| tells_of_a_loop(game, step)) {
+        let message = message!("observed.loop_forgotten", route = route, got = got);
+        return Some(observed(message).by(run, told));
+    }
+    let message = message!("observed.loop_passed", cell = cell, route = route);
+    Some(observed(message).at(game.jumps[index].step).by_any(run, decision))
+}
+
+/// The call that is handed a negative number straight after this test, and does not pass it on.
+fn tells_of_a_loop(game: &Game, test: usize) -> Option<usize> {
+    let run = game.run;
+    let result = |step: usize| match run.event(step) {
+        crate::tutor::watch::Event::Return(Some(value)) => value.as_i64(),
+        _ => None,
+    };
+    let mut end =
+        (test..run.steps().end).take(3).find(|&step| result(step).is_some_and(|it| it < 0))?;
+    loop {
+        let caller = run.outward(end).nth(1)?;
+        let ends_caller = |&step: &usize| run.is_return(step) && run.call(step) == run.call(caller);
+        match (end..run.steps().end)
+            .find(ends_caller)
+            .filter(|&it| result(it).is_some_and(|it| it < 0))
+        {
+            Some(passed_on) => end = passed_on,
+            None => return Some(caller),
+        }
+    }
+}
+
+/// For a run that crashed or never ended: it goes round a loop again and again.
+pub fn endless_round(game: &Game, board: &Board) -> Option<Observation> {
+    const ROUNDS: usize = 20;
+    let (index, round) = first_return(game, board)?;
+    let jump = &game.jumps[index];
+    let again = game.jumps.iter().filter(|it| (it.from, it.to) == (jump.from, jump.to)).count();
+    let step = game.taken_at(index).filter(|_| again >= ROUNDS)?;
+    let message = message!("observed.goes_round", route = route(&round), times = again);
+    Some(Observation::new(Kind::MissedLoop, message).about(round[1..].to_vec()).by(game.run, step))
+}
+
+/// The first jump that closes a loop of jumps which the program has looked at, and that loop.
+fn first_return(game: &Game, board: &Board) -> Option<(usize, Vec<Place>)> {
+    let mut seen: BTreeSet<(Place, Place)> = BTreeSet::new();
+    for (index, jump) in game.jumps.iter().enumerate() {
+        let is_legal = truth::targets(board, jump.from).contains(&jump.to);
+        if is_legal
+            && seen.insert((jump.from, jump.to))
+            && let Some(mut round) = way(&seen, jump.to, jump.from)
+        {
+            round.push(jump.to);
+            return Some((index, round));
+        }
+    }
+    None
+}
+
+/// The shortest way along these jumps, with both of its ends.
+fn way(jumps: &BTreeSet<(Place, Place)>, from: Place, to: Place) -> Option<Vec<Place>> {
+    let mut ways = std::collections::VecDeque::from([vec![from]]);
+    let mut reached = BTreeSet::from([from]);
+    while let Some(way) = ways.pop_front() {
+        let last = way[way.len() - 1];
+        if last == to {
+            return Some(way);
+        }
+        let onward =
+            jumps.range((last, Place { row: i64::MIN, col: 0 })..).take_while(|it| it.0 == last);
+        ways.extend(
+            onward.filter(|it| reached.insert(it.1)).map(|it| [&way[..], &[it.1]].concat()),
+        );
+    }
+    None
+}

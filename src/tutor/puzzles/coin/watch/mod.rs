@@ -1,0 +1,85 @@
+//! Where a coin program's run leaves the truth.
+
+mod asking;
+mod counting;
+mod jumps;
+mod loops;
+mod places;
+mod table;
+mod truth;
+
+use crate::coin::Board;
+use crate::tutor::puzzles::{Puzzle, parsed};
+use crate::tutor::watch::{Ending, Kind, Observation, Reading, Testimony, Witness, dropped_value};
+use jumps::Game;
+use places::Coin;
+
+/// Two routes of different lengths meet, and there is no loop.
+pub const EXAMPLE: &str = "1 6/4HH214";
+/// One game, which jumps in all four directions and never twice by the same digit.
+const CHAIN: &str = "5 7/4HHH3HH/HHHHHHH/HH5HHHH/HH1H2HH/HHHHHH9";
+const LOOP: &str = "1 4/2H11";
+pub const PROBES: [&str; 3] = [CHAIN, EXAMPLE, LOOP];
+
+pub async fn read(witness: &impl Witness<Board>, testimony: &Testimony<'_, Board>) -> Reading {
+    let mut game = None;
+    if let Some(run) = testimony.run {
+        let coin = find_coin(witness).await;
+        let jumps = coin.map_or(Vec::new(), |coin| jumps::of(run, &coin));
+        game = Some(Game { run, method: run.method(), jumps });
+    }
+    let mut observed = match &game {
+        Some(game) => in_the_run(witness, testimony, game).await,
+        None => None,
+    };
+    if let (None, Ending::Wrong(got)) = (&observed, testimony.ending) {
+        observed = Some(asking::observe(witness, testimony, got).await);
+    }
+    Reading { moments: game.map_or(Vec::new(), |game| game.moments()), observed }
+}
+
+/// A program that lacks a direction may get further on the mirror image.
+async fn find_coin(witness: &impl Witness<Board>) -> Option<Coin> {
+    let chain: Board = parsed(CHAIN);
+    for board in [chain.clone(), chain.mirrored()] {
+        if let Some(coin) = Coin::recognise(&*witness.trace(&board).await?, &board) {
+            return Some(coin);
+        }
+    }
+    None
+}
+
+async fn in_the_run(
+    witness: &impl Witness<Board>,
+    testimony: &Testimony<'_, Board>,
+    game: &Game<'_>,
+) -> Option<Observation> {
+    let board = testimony.puzzle;
+    let dropped = || dropped_value(game.run, Kind::WrongCount).map(|(observed, _)| observed);
+    let got = match testimony.ending {
+        Ending::Settled => return None,
+        Ending::Crashed | Ending::Unfinished => {
+            return loops::endless_round(game, board)
+                .or_else(|| counting::crash_off_the_board(game, testimony))
+                .or_else(|| counting::repeated_work(game, testimony))
+                .or_else(|| dropped().filter(|_| testimony.ending == Ending::Crashed));
+        }
+        Ending::Wrong(got) => got,
+    };
+    let chain: Board = parsed(CHAIN);
+    let misread =
+        witness.trace(&chain).await.and_then(|run| table::misread(&run, &chain, game, board));
+    if let Some(observed) = misread.or_else(|| counting::illegal_jump(game, board)) {
+        return Some(observed);
+    }
+    match got {
+        Some(-1) => loops::false_loop(witness, game, board).await,
+        _ if got.is_none() && dropped().is_some() => dropped(),
+        _ if game.jumps.is_empty() || game.run.trace.is_cut => None,
+        _ if testimony.answer == -1 => match loops::missed_loop(witness, game, testimony).await {
+            None => counting::missed_jump(game, board),
+            missed => missed,
+        },
+        _ => counting::wrong_length(witness, game, testimony, got).await,
+    }
+}

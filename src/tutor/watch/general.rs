@@ -1,0 +1,98 @@
+//! Faults that look the same in either puzzle.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::observation::{Kind, Observation};
+use super::trace::Event;
+use super::traced::Traced;
+use crate::tutor::messages::message;
+use crate::tutor::probes::Role;
+use crate::tutor::strings::grouped;
+
+/// A run that ended in a crash, with this error.
+pub fn crash(run: Option<&Traced>, error: &str) -> Observation {
+    let crash = Observation::new(Kind::Crash, message!("observed.crash", error = error));
+    let Some(run) = run.filter(|run| !run.trace.is_cut) else { return crash };
+    // Returns that follow are only the error on its way out.
+    let last = run.steps().rfind(|&step| !run.is_return(step));
+    let has_printed = run.last_print().is_some_and(|print| Some(print) < last);
+    let late = || Observation::new(Kind::Crash, message!("observed.late_crash", error = error));
+    if has_printed { late() } else { crash }.by_any(run, last)
+}
+
+/// A run that ran out of stack.
+pub fn too_deep(run: Option<&Traced>, error: &str) -> Observation {
+    let deepest = run.and_then(|run| {
+        let calls = run.steps().filter(|&step| run.is_call(step) && run.is_recursive(step));
+        Some((run, run.outward(calls.max_by_key(|&step| run.depth(step))?).nth(1)?))
+    });
+    let Some((run, step)) = deepest else { return crash(None, error) };
+    let depth = grouped(run.depth(step) as u64);
+    let message = message!("observed.too_deep", depth = depth, error = error);
+    Observation::new(Kind::Crash, message).by(run, step)
+}
+
+/// The line on which most of a run's start is spent, counting its calls into the library.
+pub fn hottest_line(run: &Traced) -> Option<Observation> {
+    // Its cost, and its last step.
+    let mut lines: BTreeMap<usize, (usize, usize)> = BTreeMap::new();
+    for step in run.steps().filter(|&step| !run.is_return(step)) {
+        let (cost, last) = lines.entry(run.site(step).line).or_default();
+        (*cost, *last) = (*cost + 1 + run.library_calls(step), step);
+    }
+    let total: usize = lines.values().map(|(cost, _)| cost).sum();
+    let &(cost, step) = lines.values().rev().max_by_key(|(cost, _)| cost)?;
+    let (total, cost) = (grouped(total as u64), grouped(cost as u64));
+    let message = message!("observed.hottest", total = total, cost = cost);
+    Some(Observation::new(Kind::Slow, message).by(run, step))
+}
+
+/// The first call whose value is dropped by a function that then ends with none of its own. With it
+/// comes that end.
+pub fn dropped_value(run: &Traced, kind: Kind) -> Option<(Observation, usize)> {
+    let mut dropped: Option<(usize, usize)> = None;
+    for step in run.steps() {
+        match (run.event(step), dropped) {
+            (Event::Return(Some(_)), _) => {
+                let caller = run.outward(step).nth(1);
+                let drops = |&caller: &usize| {
+                    run.site(caller).role == Role::Call
+                        && run.function(caller) == run.function(step)
+                };
+                dropped = dropped.or(caller.filter(drops).map(|caller| (caller, step)));
+            }
+            (Event::Return(None), Some((caller, result))) if run.call(caller) == run.call(step) => {
+                let Event::Return(Some(value)) = run.event(result) else { return None };
+                let message = message!("observed.dropped", value = value);
+                return Some((Observation::new(kind, message).by(run, caller), step));
+            }
+            (Event::Return(None), _) => {}
+            // It has gone on to return something else.
+            (_, Some((caller, _))) if run.call(caller) == run.call(step) => {
+                dropped = dropped.filter(|_| run.site(step).role != Role::Return);
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Each variable that a statement sets to this number among these steps, with when that is seen.
+pub fn stored_result(run: &Traced, among: Range<usize>, number: i64) -> Vec<(&str, usize)> {
+    let mut stored = Vec::new();
+    for (name, history) in run.histories() {
+        let is_stored = |pair: &&[(usize, Option<std::rc::Rc<super::Value>>)]| {
+            let ((_, before), (step, after)) = (&pair[0], &pair[1]);
+            let author = run.author(name, *step);
+            among.contains(&author)
+                && before.is_some()
+                && after.as_ref().and_then(|value| value.as_i64()) == Some(number)
+                && !run.is_call(*step)
+                && run.site(author).role != Role::Loop
+                && run.site(author).sets(name)
+        };
+        stored.extend(history.windows(2).find(is_stored).map(|pair| (&**name, pair[1].0)));
+    }
+    stored
+}

@@ -1,0 +1,177 @@
+//! A trace that can be asked questions.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::trace::{Event, Method, Trace, Value};
+use crate::tutor::probes::{Role, Site};
+
+pub struct Traced {
+    pub trace: Trace,
+    /// One for each step.
+    origins: Vec<Origin>,
+    sites: Rc<[Site]>,
+    histories: BTreeMap<Rc<str>, History>,
+}
+
+/// The steps at which a variable is seen to have changed, and to what.
+pub type History = Vec<(usize, Option<Rc<Value>>)>;
+
+/// Where a step comes from. All but the first are other steps.
+pub(super) struct Origin {
+    pub site: usize,
+    /// The start of the call that it is in.
+    pub call: Option<usize>,
+    /// The statement that made that call.
+    pub caller: Option<usize>,
+    /// The last one in the same call.
+    pub before: Option<usize>,
+    pub library_calls: usize,
+}
+
+/// One way that a test, or a function that answers yes or no, can come out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Outcome {
+    pub site: usize,
+    pub is_true: bool,
+}
+
+impl Traced {
+    pub(super) fn new(trace: Trace, origins: Vec<Origin>, sites: Rc<[Site]>) -> Traced {
+        let mut histories: BTreeMap<Rc<str>, History> = BTreeMap::new();
+        for (index, step) in trace.steps.iter().enumerate() {
+            for change in &step.changes {
+                let value = change.now.as_ref().map(|variable| Rc::clone(&variable.value));
+                histories.entry(Rc::clone(&change.name)).or_default().push((index, value));
+            }
+        }
+        Traced { trace, origins, sites, histories }
+    }
+
+    /// The run up to this step, and no further.
+    pub(crate) fn cut_after(mut self, step: usize) -> Traced {
+        self.trace.steps.truncate(step + 1);
+        self.trace.is_cut = true;
+        self.origins.truncate(step + 1);
+        Traced::new(self.trace, self.origins, self.sites)
+    }
+
+    pub(crate) fn steps(&self) -> Range<usize> {
+        0..self.origins.len()
+    }
+
+    pub(crate) fn event(&self, step: usize) -> &Event {
+        &self.trace.steps[step].event
+    }
+
+    pub(crate) fn depth(&self, step: usize) -> usize {
+        self.trace.steps[step].depth
+    }
+
+    pub(crate) fn is_call(&self, step: usize) -> bool {
+        matches!(self.event(step), Event::Call(_))
+    }
+
+    pub(crate) fn is_return(&self, step: usize) -> bool {
+        matches!(self.event(step), Event::Return(_))
+    }
+
+    /// Whether this is how an `if` came out.
+    pub(crate) fn is_branch(&self, step: usize) -> bool {
+        matches!(self.event(step), Event::Test(_)) && self.site(step).role == Role::Branch
+    }
+
+    pub(crate) fn site_number(&self, step: usize) -> usize {
+        self.origins[step].site
+    }
+
+    pub(crate) fn site(&self, step: usize) -> &Site {
+        &self.sites[self.site_number(step)]
+    }
+
+    /// The loops round a site, from the innermost out.
+    pub(crate) fn loops_round(&self, site: usize) -> impl Iterator<Item = (usize, &Site)> {
+        let outward = std::iter::successors(self.sites[site].in_loop, |&at| self.sites[at].in_loop);
+        outward.map(|at| (at, &self.sites[at]))
+    }
+
+    /// The step at which the call that this one is in began.
+    pub(crate) fn call(&self, step: usize) -> Option<usize> {
+        self.origins[step].call
+    }
+
+    /// The site of the function that this step is in.
+    pub(crate) fn function(&self, step: usize) -> Option<usize> {
+        self.call(step).map(|call| self.site_number(call))
+    }
+
+    /// This step, then the statement whose call it is in, and so on outward.
+    pub(crate) fn outward(&self, step: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(step), |&step| self.origins[step].caller)
+    }
+
+    /// The earlier steps of the same call, the latest first.
+    pub(crate) fn earlier(&self, step: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.origins[step].before, |&step| self.origins[step].before)
+    }
+
+    pub(super) fn library_calls(&self, step: usize) -> usize {
+        self.origins[step].library_calls
+    }
+
+    pub(crate) fn histories(&self) -> impl Iterator<Item = (&Rc<str>, &History)> {
+        self.histories.iter()
+    }
+
+    pub(crate) fn history(&self, name: &str) -> &[(usize, Option<Rc<Value>>)] {
+        self.histories.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// As this step starts.
+    pub(crate) fn value(&self, name: &str, step: usize) -> Option<&Value> {
+        let history = self.history(name);
+        history[..history.partition_point(|(at, _)| *at <= step)].last()?.1.as_deref()
+    }
+
+    /// The step that made the change which is first seen at this one.
+    pub(crate) fn author(&self, name: &str, seen: usize) -> usize {
+        let last = seen.saturating_sub(1);
+        let suspects = [Some(last).filter(|&it| !self.is_return(it)), self.origins[seen].before];
+        let mut suspects = suspects.into_iter().flatten().peekable();
+        let first = suspects.peek().copied().unwrap_or(last);
+        suspects.find(|&step| self.site(step).names(name)).unwrap_or(first)
+    }
+
+    pub(crate) fn outcome(&self, step: usize) -> Option<Outcome> {
+        match *self.event(step) {
+            Event::Test(is_true) => Some(Outcome { site: self.site_number(step), is_true }),
+            Event::Return(Some(Value::Bool(is_true))) => {
+                Some(Outcome { site: self.function(step)?, is_true })
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn outcomes(&self) -> BTreeSet<Outcome> {
+        self.steps().filter_map(|step| self.outcome(step)).collect()
+    }
+
+    /// The last step that printed more than spaces.
+    pub(crate) fn last_print(&self) -> Option<usize> {
+        self.trace.steps.iter().rposition(|step| !step.printed.trim().is_empty())
+    }
+
+    /// Whether this step is in a call of a function that is already under way.
+    pub(crate) fn is_recursive(&self, step: usize) -> bool {
+        // Functions that call each other in turn seldom make a longer ring.
+        const LONGEST_RING: usize = 3;
+        let mut callers = self.outward(step).skip(1).take(LONGEST_RING);
+        self.call(step).is_some() && callers.any(|at| self.function(at) == self.function(step))
+    }
+
+    pub(crate) fn method(&self) -> Method {
+        let recurses = self.steps().any(|step| self.is_call(step) && self.is_recursive(step));
+        if recurses { Method::Recursion } else { Method::Loop }
+    }
+}
