@@ -71,6 +71,15 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// Draws attention to these spots of the first panel. It comes before any folding.
+    pub fn flag(&mut self, spots: Vec<Spot>, meaning: String) {
+        self.legend.push((Symbol::Flag(self.panels[0].drawing.kind()), meaning));
+        match &mut self.panels[0].drawing {
+            Drawing::Ladder(ladder) => ladder.flagged = spots,
+            Drawing::Grid(grid) => grid.flagged = spots,
+        }
+    }
+
     /// Draws as one row each run of three or more that are empty in every ladder of the picture.
     pub fn fold_empty_rows(&mut self) {
         let ladders = self.panels.iter_mut().filter_map(|panel| match &mut panel.drawing {
@@ -79,10 +88,10 @@ impl Picture {
         });
         let ladders: Vec<&mut LadderDrawing> = ladders.collect();
         let is_empty = |row: usize| {
-            ladders
-                .iter()
-                .flat_map(|ladder| &ladder.walks)
-                .all(|walk| walk.lines[row] == walk.lines[row + 1])
+            ladders.iter().all(|ladder| {
+                ladder.walks.iter().all(|walk| walk.lines[row] == walk.lines[row + 1])
+                    && ladder.flagged.iter().all(|spot| spot.row != row as i64)
+            })
         };
         let rows: Vec<usize> = (0..ladders.first().map_or(0, |ladder| ladder.rows.len())).collect();
         let runs = rows.chunk_by(|&above, &below| is_empty(above) && is_empty(below));
@@ -109,6 +118,9 @@ impl Picture {
                 .added
                 .iter_mut()
                 .for_each(|(row, _)| *row = drawn.partition_point(|&(first, _)| first < *row));
+            for spot in ladder.flagged.iter_mut().filter(|spot| spot.row >= 0) {
+                spot.row = drawn.partition_point(|&(first, _)| (first as i64) < spot.row) as i64;
+            }
         }
     }
 }
@@ -171,8 +183,52 @@ pub enum Drawing {
     Grid(Grid),
 }
 
+impl Drawing {
+    pub fn kind(&self) -> SpotKind {
+        match self {
+            Drawing::Ladder(_) => SpotKind::Slot,
+            Drawing::Grid(_) => SpotKind::Square,
+        }
+    }
+
+    /// How many rows and columns of spots it has.
+    pub fn size(&self) -> (usize, usize) {
+        match self {
+            Drawing::Ladder(ladder) => ladder.size(),
+            Drawing::Grid(grid) => grid.size(),
+        }
+    }
+}
+
+/// A square, or a slot with its gap for a column. It may lie outside the drawing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    pub row: i64,
+    pub col: i64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SpotKind {
+    Slot,
+    Square,
+}
+
+impl Spot {
+    /// Itself, or else the nearest spot just past the edge of a drawing of this size.
+    pub fn near(self, (rows, cols): (usize, usize)) -> Spot {
+        Spot { row: self.row.clamp(-1, rows as i64), col: self.col.clamp(-1, cols as i64) }
+    }
+
+    /// Its number, row by row, if it is inside.
+    pub fn index(self, (rows, cols): (usize, usize)) -> Option<usize> {
+        let (row, col) = (usize::try_from(self.row).ok()?, usize::try_from(self.col).ok()?);
+        (row < rows && col < cols).then(|| row * cols + col)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Symbol {
+    Flag(SpotKind),
     GivenRung,
     AddedRung,
     WrongEnd,
@@ -188,6 +244,13 @@ pub struct LadderDrawing {
     pub walks: Vec<Walk>,
     /// As `(row, gap)`. Every other rung that a walk crosses was given.
     pub added: Vec<(usize, usize)>,
+    pub flagged: Vec<Spot>,
+}
+
+impl LadderDrawing {
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows.len(), self.walks.len() - 1)
+    }
 }
 
 pub struct Walk {
@@ -201,6 +264,17 @@ pub struct Grid {
     pub squares: Vec<Square>,
     /// In order. A square starts at most one.
     pub hops: Vec<Hop>,
+    pub flagged: Vec<Spot>,
+}
+
+impl Grid {
+    pub fn new(cols: usize, squares: Vec<Square>) -> Grid {
+        Grid { cols, squares, hops: Vec::new(), flagged: Vec::new() }
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.squares.len() / self.cols, self.cols)
+    }
 }
 
 pub struct Square {

@@ -1,6 +1,6 @@
 //! One run on an input of the user's own, beside the right answer.
 
-use super::words::verdict_name;
+use super::words::{answers, verdict_name};
 use crate::tutor::judge::{Attempt, Verdict};
 use crate::tutor::messages::{seconds, text};
 use crate::tutor::puzzles::Puzzle;
@@ -18,18 +18,9 @@ pub fn attempt<P: Puzzle>(attempt: &Attempt<P>) -> Vec<Block> {
         Attempt::Ran { trial, stdout, stderr } => (trial, stdout, stderr),
     };
     let is_one_line = stdout.trim() == trial.got && !trial.got.contains('\n');
-    let got = match &*trial.got {
-        "" => text!("judge.nothing"),
-        got => got.replace('\n', " ⏎ "),
-    };
-    let mut blocks = vec![
-        result(trial.verdict),
-        Block::Facts(vec![
-            [text!("judge.expected"), trial.case.answer.to_string()],
-            [text!("judge.got"), got],
-            [text!("attempt.time"), seconds(trial.cpu).local()],
-        ]),
-    ];
+    let mut facts = answers(trial);
+    facts.push([text!("attempt.time"), seconds(trial.cpu).local()]);
+    let mut blocks = vec![result(trial.verdict), Block::Facts(facts)];
     let texts = [
         (text!("attempt.stdout"), if is_one_line { "" } else { stdout }),
         (text!("judge.stderr"), stderr),
@@ -38,6 +29,6 @@ pub fn attempt<P: Puzzle>(attempt: &Attempt<P>) -> Vec<Block> {
     for (heading, text) in texts.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
         blocks.extend([Block::Subheading(heading), Block::Code(text.to_owned())]);
     }
-    blocks.extend(trial.case.puzzle.illustrate());
+    blocks.extend(trial.case.puzzle.illustrate(&[]));
     blocks
 }

@@ -3,10 +3,12 @@
 use serde_json::{Value, json};
 
 use super::judged::Judged;
-use crate::tutor::judge::Conclusion;
+use crate::tutor::judge::{Conclusion, Judgement, Trial};
 use crate::tutor::messages::Message;
 use crate::tutor::note::Note;
 use crate::tutor::puzzles::{Puzzle, SUITE_VERSION};
+use crate::tutor::report::SpotKind;
+use crate::tutor::watch::Observation;
 
 impl<P: Puzzle> Judged<'_, P> {
     pub fn json(&self, seed: u64) -> Value {
@@ -43,23 +45,52 @@ impl<P: Puzzle> Judged<'_, P> {
             "limit_ms": findings.map(|findings| findings.limits.cpu.as_millis() as u64),
             "message": message,
             "likely_mistake": judgement.mistake(),
-            "counterexample": failure.map(|failure| json!({
-                "input": failure.case.puzzle.to_string(),
-                "expected": failure.case.answer,
-                "got": Some(&failure.got).filter(|got| !got.is_empty()),
-            })),
+            "counterexample": failure.map(run),
             "stderr": findings.map(|findings| &findings.stderr).filter(|stderr| !stderr.is_empty()),
             "own_cases": own_cases.collect::<Value>(),
             "confined": entry.confined,
             "notes": notes.collect::<Value>(),
-            "fault": judgement.hints.pointers.first().map(|pointer| json!({
-                "file": entry.name,
-                "line": pointer.line,
-                "evidence": pointer.evidence.id(),
-                "message": pointer.message.english(),
-            })),
+            "fault": fault(&entry.name, judgement),
             "fix": judgement.hints.fix.as_ref().map(|fix| &fix.diff),
             "advice": judgement.hints.advice.iter().map(Message::english).reduce(|all, next| format!("{all} {next}")),
+            "observed": judgement.observed().map(observed::<P>),
+            "second_look": judgement.second_look.as_ref().map(|second| json!({
+                "verdict": second.verdict().id(),
+                "counterexample": second.failure().map(run),
+                "observed": second.observed().map(observed::<P>),
+                "fault": fault(&entry.name, second),
+            })),
         })
     }
+}
+
+pub fn run<P: Puzzle>(trial: &Trial<P>) -> Value {
+    json!({
+        "input": trial.case.puzzle.to_string(),
+        "expected": trial.case.answer,
+        "got": Some(&trial.got).filter(|got| !got.is_empty()),
+    })
+}
+
+pub fn observed<P: Puzzle>(observation: &Observation) -> Value {
+    let places = |kind: SpotKind| observation.places.iter().filter(move |_| P::PLACES == kind);
+    let cells = places(SpotKind::Square).map(|cell| json!([cell.row, cell.col]));
+    let rungs = places(SpotKind::Slot).map(|rung| json!({"row": rung.row, "gap": rung.col}));
+    json!({
+        "kind": observation.kind.id(),
+        "line": observation.line,
+        "cells": cells.collect::<Value>(),
+        "rungs": rungs.collect::<Value>(),
+        "message": observation.sentence().english(),
+    })
+}
+
+fn fault<P>(file: &str, judgement: &Judgement<P>) -> Option<Value> {
+    let pointer = judgement.hints.pointers.first()?;
+    Some(json!({
+        "file": file,
+        "line": pointer.line,
+        "evidence": pointer.evidence.id(),
+        "message": pointer.message.english(),
+    }))
 }

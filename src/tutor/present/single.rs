@@ -1,7 +1,7 @@
 //! One program's judgement, with the useful part first.
 
-use super::judged::Judged;
-use super::words::{mistake, verdict_name};
+use super::judged::{Entry, Judged};
+use super::words::{answers, mistake, observed, verdict_name};
 use crate::tutor::judge::{
     Conclusion, End, FILES_LIMIT, Findings, Hints, OUTPUT_LIMIT, Output, Trial, Verdict,
 };
@@ -18,6 +18,8 @@ const MAX_OWN_CASES_NAMED: usize = 3;
 #[derive(Clone, Copy, PartialEq)]
 enum View {
     Terminal,
+    /// The second look, whose counterexample is not saved.
+    TerminalAgain,
     Page,
 }
 
@@ -40,6 +42,7 @@ impl<P: Puzzle> Judged<'_, P> {
             self.mistake(),
             self.picture(View::Terminal),
             self.remarks(),
+            self.second_look(View::TerminalAgain),
         ];
         parts.into_iter().flatten().chain(saved).chain([self.verdict()]).collect()
     }
@@ -54,6 +57,7 @@ impl<P: Puzzle> Judged<'_, P> {
             self.where_it_is(&self.judgement.hints),
             mistake,
             self.picture(View::Page),
+            self.second_look(View::Page),
         ];
         parts.into_iter().flatten().collect()
     }
@@ -65,7 +69,31 @@ impl<P: Puzzle> Judged<'_, P> {
     }
 
     pub fn below_the_line(&self) -> Vec<Block> {
-        self.mistake().into_iter().chain(self.picture(View::Page)).collect()
+        let parts = [self.mistake(), self.picture(View::Page), self.second_look(View::Page)];
+        parts.into_iter().flatten().collect()
+    }
+
+    /// What becomes of the program without its extra output.
+    fn second_look(&self, view: View) -> Vec<Block> {
+        let Some(judgement) = self.judgement.second_look.as_deref() else { return Vec::new() };
+        let outcome = match (judgement.findings(), judgement.verdict()) {
+            (None, _) => text!("watch.second_unjudged"),
+            (Some(findings), Verdict::Passed) => {
+                text!("watch.second_passes", cases = count("case", findings.tally.cases))
+            }
+            (Some(_), verdict) => text!("watch.second_fails", verdict = verdict_name(verdict)),
+        };
+        let mut blocks = vec![Block::Heading(text!("watch.second_look")), Block::Text(outcome)];
+        if judgement.failure().is_some() {
+            // The saved file holds the first counterexample, and a diff would not fit the user's file.
+            let entry = &Entry { saved: None, ..self.entry.clone() };
+            let second = Judged { entry, judgement };
+            blocks.extend(second.what_happened(view));
+            blocks.extend(second.where_it_is(&judgement.hints.without_fix()));
+            blocks.extend(second.mistake());
+            blocks.extend(second.picture(view));
+        }
+        blocks
     }
 
     fn verdict(&self) -> Block {
@@ -97,20 +125,15 @@ impl<P: Puzzle> Judged<'_, P> {
             Some(file) if view == View::Terminal && is_too_long_to_show(puzzle) => {
                 Block::Text(text!("judge.too_long", file = file))
             }
+            None if view == View::TerminalAgain && is_too_long_to_show(puzzle) => {
+                Block::Text(text!("watch.second_too_long"))
+            }
             _ => Block::Code(puzzle.to_string()),
-        };
-        let got = if failure.got.is_empty() {
-            text!("judge.nothing")
-        } else {
-            failure.got.replace('\n', " ⏎ ")
         };
         let mut blocks = vec![
             Block::Subheading(text!("judge.counterexample", summary = puzzle.summary())),
             input,
-            Block::Facts(vec![
-                [text!("judge.expected"), failure.case.answer.to_string()],
-                [text!("judge.got"), got],
-            ]),
+            Block::Facts(answers(failure)),
         ];
         let mut quote = |heading: String, text: String| {
             blocks.extend([Block::Subheading(heading), Block::Code(text)]);
@@ -128,7 +151,7 @@ impl<P: Puzzle> Judged<'_, P> {
     }
 
     pub fn where_it_is(&self, hints: &Hints) -> Vec<Block> {
-        let mut blocks = Vec::new();
+        let mut blocks = Vec::from_iter(self.judgement.observed().into_iter().flat_map(observed));
         if !self.refusal_quotes(hints) {
             let by_line = hints.pointers.chunk_by(|a, b| a.line == b.line);
             blocks.extend(by_line.map(|pointers| self.excerpt(pointers)));
@@ -174,10 +197,12 @@ impl<P: Puzzle> Judged<'_, P> {
                 || !is_too_long_to_show(puzzle)
                     && (failure.verdict == Verdict::WrongAnswer || puzzle.is_small())
         };
-        self.judgement
-            .failure()
-            .filter(is_worth_it)
-            .map_or(Vec::new(), |failure| failure.case.puzzle.illustrate())
+        let Some(failure) = self.judgement.failure().filter(is_worth_it) else { return Vec::new() };
+        // A slow program is watched on a smaller input, whose places mean nothing here.
+        let watched = self.judgement.watched.as_ref();
+        let watched = watched.filter(|watched| watched.trial.case.puzzle == failure.case.puzzle);
+        let observed = watched.and_then(|watched| watched.observed.as_ref());
+        failure.case.puzzle.illustrate(observed.map_or(&[], |observed| &observed.places))
     }
 
     /// The notes, and how the user's own cases went.

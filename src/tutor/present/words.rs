@@ -1,8 +1,9 @@
 //! The wording that more than one view needs.
 
-use crate::tutor::judge::Verdict;
+use crate::tutor::judge::{Trial, Verdict};
 use crate::tutor::messages::{Message, message, text};
 use crate::tutor::report::Block;
+use crate::tutor::watch::Observation;
 
 pub fn verdict_name(verdict: Verdict) -> String {
     text!(format!("verdict.{}", verdict.id()))
@@ -18,6 +19,19 @@ pub fn mistake_advice(id: &str) -> Block {
 
 pub fn mistake(id: &str, heading: fn(String) -> Block) -> [Block; 2] {
     [heading(text!("judge.likely", name = mistake_name(id), id = id)), mistake_advice(id)]
+}
+
+/// The right answer, and what the program printed.
+pub fn answers<P>(trial: &Trial<P>) -> Vec<[String; 2]> {
+    let got = match &*trial.got {
+        "" => text!("judge.nothing"),
+        got => got.replace('\n', " ⏎ "),
+    };
+    vec![[text!("judge.expected"), trial.case.answer.to_string()], [text!("judge.got"), got]]
+}
+
+pub fn observed(observation: &Observation) -> [Block; 2] {
+    [Block::Subheading(text!("watch.observed")), Block::Text(observation.sentence().local())]
 }
 
 /// A message, with the place that it is about.

@@ -5,6 +5,7 @@ pub mod export;
 pub mod ladder;
 pub mod lesson;
 mod mistake;
+pub mod places;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -15,8 +16,8 @@ use std::hash::Hash;
 
 use rand::SeedableRng;
 
-use crate::tutor::report::Block;
-use crate::tutor::watch::{Reading, Testimony, Witness};
+use crate::tutor::report::{Block, SpotKind};
+use crate::tutor::watch::{Place, Reading, Testimony, Witness};
 use crate::{Error, Input};
 pub use mistake::{Expect, Mistake, Sign};
 use shape::{PATIENCE, attempts};
@@ -42,6 +43,8 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     const GROUPS: &'static [Group];
     /// What an input has more or fewer of, by its noun in the catalogues.
     const MEASURES: &'static [Measure<Self>];
+    /// What a `Place` is in this puzzle.
+    const PLACES: SpotKind;
     /// Files for an exported package, by their path in it.
     const PACKAGE: &'static [(&'static str, &'static str)];
 
@@ -82,7 +85,8 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// The size, in words.
     fn summary(&self) -> String;
     /// The answer under the contest's rules, as a picture and the few words that a counterexample needs.
-    fn illustrate(&self) -> Vec<Block>;
+    /// The `flagged` places stand out in it.
+    fn illustrate(&self, flagged: &[Place]) -> Vec<Block>;
     /// The textbook method's own search. It refuses a puzzle past the contest's limits.
     fn lesson(&self, length: lesson::Length) -> Result<Vec<Block>, Error>;
 }

@@ -3,9 +3,11 @@
 use super::graph::{self, Graph};
 use crate::coin::{Board, Cell, GameOutcome, Move};
 use crate::tutor::messages::{count, list, text};
+use crate::tutor::puzzles::places;
 use crate::tutor::report::{
     Block, Drawing, Grid, HOTTEST, Hop, Panel, Picture, Square, Symbol, Tone,
 };
+use crate::tutor::watch::Place;
 
 /// The longest side of a board that is drawn.
 const MAX_SIDE: u32 = 60;
@@ -21,13 +23,13 @@ pub fn answer(outcome: &GameOutcome) -> Block {
 }
 
 pub fn explain(board: &Board, outcome: &GameOutcome) -> Vec<Block> {
-    let mut blocks = illustrate(board, outcome);
+    let mut blocks = illustrate(board, outcome, &[]);
     blocks.extend((outcome.answer() > 0).then(|| Block::Text(text!("coin.why_longest"))));
     blocks
 }
 
 /// The picture, and the game in words.
-pub fn illustrate(board: &Board, outcome: &GameOutcome) -> Vec<Block> {
+pub fn illustrate(board: &Board, outcome: &GameOutcome, flagged: &[Place]) -> Vec<Block> {
     let path = board.replay(outcome).expect("the solver's own game");
     let route = |cells: &[Cell]| list(cells.iter().map(|&cell| place(cell)), " → ", MAX_LISTED);
     let (moves, loop_start, words) = match outcome {
@@ -54,10 +56,11 @@ pub fn illustrate(board: &Board, outcome: &GameOutcome) -> Vec<Block> {
             ([&way_in[..], cycle].concat(), way_in.len(), vec![entry, round])
         }
     };
-    let picture = match board.rows().max(board.cols()) <= MAX_SIDE {
+    let mut picture = match board.rows().max(board.cols()) <= MAX_SIDE {
         true => Block::Picture(picture(board, &path, &moves, loop_start)),
         false => Block::Text(text!("coin.too_large", side = MAX_SIDE)),
     };
+    places::flag(&mut picture, flagged);
     [picture].into_iter().chain(words.into_iter().map(Block::Text)).collect()
 }
 
@@ -92,7 +95,7 @@ fn picture(board: &Board, path: &[Cell], moves: &[Move], loop_start: usize) -> P
     };
 
     let (cols, area) = (board.cols() as usize, 0..board.cells().len());
-    let mut game = Grid { cols, squares: area.clone().map(square).collect(), hops: Vec::new() };
+    let mut game = Grid::new(cols, area.clone().map(square).collect());
     let mut steps = Vec::new();
     for (step, (&cell, &way)) in path.iter().zip(moves).enumerate() {
         let from = graph::index(board, cell);
@@ -131,7 +134,7 @@ fn picture(board: &Board, path: &[Cell], moves: &[Move], loop_start: usize) -> P
     legend.extend(
         (longest > Some(0)).then(|| (Symbol::Square(Tone::Heat(HOTTEST)), text!("legend.heat"))),
     );
-    let heat = Grid { cols, squares: area.map(heat).collect(), hops: Vec::new() };
+    let heat = Grid::new(cols, area.map(heat).collect());
     let caption = if loop_start < path.len() {
         text!("coin.loop_caption")
     } else {

@@ -60,11 +60,10 @@ pub fn lesson(board: &Board, length: Length) -> Result<Vec<Block>, Error> {
         (1..=board.rows()).flat_map(|row| (1..=board.cols()).map(move |col| Cell { row, col }));
     let (scenes, cut) = recorder.finish();
     let lesson = Lesson {
-        stage: Drawing::Grid(Grid {
-            cols: board.cols() as usize,
-            squares: board.cells().iter().map(square).collect(),
-            hops: Vec::new(),
-        }),
+        stage: Drawing::Grid(Grid::new(
+            board.cols() as usize,
+            board.cells().iter().map(square).collect(),
+        )),
         legend: vec![
             (Symbol::Mark(Mark::OnPath), text!("legend.on_path")),
             (Symbol::Mark(Mark::Finished(0)), text!("legend.finished")),

@@ -13,8 +13,8 @@ use super::lesson::Length;
 use super::{CHEAP, Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size, parsed};
 use crate::coin::{Board, Cell};
 use crate::tutor::messages::{count, text};
-use crate::tutor::report::Block;
-use crate::tutor::watch::{Reading, Testimony, Witness};
+use crate::tutor::report::{Block, SpotKind};
+use crate::tutor::watch::{Place, Reading, Testimony, Witness};
 use crate::{Error, Fault, Input};
 use graph::Graph;
 
@@ -35,6 +35,7 @@ impl Puzzle for Board {
     ];
     const MEASURES: &'static [Measure<Self>] =
         &[("row", |board| board.rows() as usize), ("column", |board| board.cols() as usize)];
+    const PLACES: SpotKind = SpotKind::Square;
     const PACKAGE: &'static [(&'static str, &'static str)] = &[
         ("problem.yaml", include_str!("package/problem.yaml")),
         ("problem.html", include_str!("package/problem.html")),
@@ -142,7 +143,7 @@ impl Puzzle for Board {
         lesson::lesson(self, length)
     }
 
-    fn illustrate(&self) -> Vec<Block> {
-        explain::illustrate(self, &self.solve())
+    fn illustrate(&self, flagged: &[Place]) -> Vec<Block> {
+        explain::illustrate(self, &self.solve(), flagged)
     }
 }

@@ -5,7 +5,9 @@ use std::time::Duration;
 use crate::Error;
 use crate::ladder::{Ladder, RepairOutcome, Rung, Search, Target};
 use crate::tutor::messages::{count, list, text};
+use crate::tutor::puzzles::places;
 use crate::tutor::report::{Block, Drawing, LadderDrawing, Panel, Picture, Symbol, Walk};
+use crate::tutor::watch::Place;
 
 /// The largest ladder that is drawn.
 const MAX_LINES: u32 = 30;
@@ -72,8 +74,9 @@ impl Question<'_> {
     }
 
     /// The picture with its empty rows folded, and the answer without its proof.
-    pub fn illustrate(&self, outcome: &RepairOutcome) -> Vec<Block> {
+    pub fn illustrate(&self, outcome: &RepairOutcome, flagged: &[Place]) -> Vec<Block> {
         let mut picture = self.picture(outcome.added().unwrap_or_default());
+        places::flag(&mut picture, flagged);
         if let Block::Picture(picture) = &mut picture {
             picture.fold_empty_rows();
         }
@@ -264,6 +267,7 @@ impl Question<'_> {
                 .iter()
                 .map(|rung| (rung.row as usize - 1, rung.gap as usize - 1))
                 .collect(),
+            flagged: Vec::new(),
         }
     }
 }

@@ -13,8 +13,8 @@ use super::lesson::Length;
 use super::{Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size, parsed};
 use crate::ladder::{Ladder, Rung};
 use crate::tutor::messages::{count, text};
-use crate::tutor::report::Block;
-use crate::tutor::watch::{Reading, Testimony, Witness};
+use crate::tutor::report::{Block, SpotKind};
+use crate::tutor::watch::{Place, Reading, Testimony, Witness};
 use crate::{Error, Input};
 
 impl Puzzle for Ladder {
@@ -36,6 +36,7 @@ impl Puzzle for Ladder {
         ("row", |ladder| ladder.rows() as usize),
         ("rung", |ladder| ladder.rungs().len()),
     ];
+    const PLACES: SpotKind = SpotKind::Slot;
     const PACKAGE: &'static [(&'static str, &'static str)] = &[
         ("problem.yaml", include_str!("package/problem.yaml")),
         ("problem.html", include_str!("package/problem.html")),
@@ -137,9 +138,9 @@ impl Puzzle for Ladder {
         lesson::lesson(self, length)
     }
 
-    fn illustrate(&self) -> Vec<Block> {
+    fn illustrate(&self, flagged: &[Place]) -> Vec<Block> {
         let question =
             explain::Question { ladder: self, target: None, budget: Some(rules::BUDGET) };
-        question.illustrate(&self.solve())
+        question.illustrate(&self.solve(), flagged)
     }
 }

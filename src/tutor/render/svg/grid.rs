@@ -1,8 +1,8 @@
 //! A grid of squares, with each hop numbered on the square that it leaves.
 
-use super::{Image, handle, text};
+use super::{Image, flag_frame, handle, text};
 use crate::tutor::messages::message;
-use crate::tutor::report::{Grid, Hop, Square, Tone, Trail};
+use crate::tutor::report::{Grid, Hop, Spot, Square, Tone, Trail};
 
 /// More arcs than this are a tangle, so a longer game shows only which way each hop sets off.
 const MAX_ARCS: usize = 24;
@@ -120,8 +120,27 @@ pub fn draw(grid: &Grid, steps: bool) -> Image {
             "<g class=\"{class}\" data-step=\"{step}\"><rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\"/>{jump}</g>\n"
         );
     }
+    body.extend(grid.flagged.iter().map(|&spot| flag(grid, spot)));
     body += &(words + "</g>\n" + &axes(grid));
     Image { width: MARGIN + cols * side + 20, height: MARGIN + rows * side + 20, body }
+}
+
+/// A square's corner, width and height. One outside the grid is a strip just past the edge.
+fn bounds(grid: &Grid, spot: Spot) -> [usize; 4] {
+    const STRIP: usize = 17;
+    let (side, (rows, cols)) = (scale(grid).0, grid.size());
+    let along = |at: i64, count: usize| match usize::try_from(at) {
+        Err(_) => (MARGIN - STRIP, STRIP),
+        Ok(at) if at >= count => (MARGIN + count * side, STRIP),
+        Ok(at) => (MARGIN + at * side, side),
+    };
+    let ((x, width), (y, height)) = (along(spot.col, cols), along(spot.row, rows));
+    [x, y, width, height]
+}
+
+pub fn flag(grid: &Grid, spot: Spot) -> String {
+    let [x, y, width, height] = bounds(grid, spot);
+    flag_frame(x + 1, y + 1, width - 2, height - 2)
 }
 
 fn class(tone: Tone) -> String {

@@ -1,9 +1,9 @@
 //! A ladder, drawn as its walks. At each rung, two of them cross.
 
-use super::{Image, handle, text};
+use super::{Image, flag_frame, handle, text};
 use crate::tutor::messages::message;
 use crate::tutor::render::row_label;
-use crate::tutor::report::{LadderDrawing, Trail};
+use crate::tutor::report::{LadderDrawing, Spot, Trail};
 
 const COLOURS: usize = 10;
 const LEFT: usize = 42;
@@ -132,7 +132,26 @@ pub fn draw(ladder: &LadderDrawing) -> Image {
             body += &cross(end, bottom + 2 * BADGE + 11);
         }
     }
+    body.extend(ladder.flagged.iter().map(|&spot| flag(ladder, spot)));
     Image { width: last + 20, height: bottom + 2 * BADGE + 22, body }
+}
+
+/// The ends of a slot, and its height. One outside the ladder is a stub just past the edge.
+fn span(ladder: &LadderDrawing, spot: Spot) -> (usize, usize, usize) {
+    const STUB: usize = 13;
+    let ((x, y, bottom), (rows, gaps)) = (layout(ladder), ladder.size());
+    let Spot { row, col } = spot.near((rows, gaps));
+    let (left, right) = match usize::try_from(col) {
+        Err(_) => (x(0) - STUB, x(0)),
+        Ok(gap) if gap == gaps => (x(gap), x(gap) + STUB),
+        Ok(gap) => (x(gap), x(gap + 1)),
+    };
+    (left, right, usize::try_from(row).map_or(TOP, |row| y(row).min(bottom)))
+}
+
+pub fn flag(ladder: &LadderDrawing, spot: Spot) -> String {
+    let (left, right, y) = span(ladder, spot);
+    flag_frame(left - 4, y - 8, right - left + 8, 16)
 }
 
 pub fn given_rung(left: usize, right: usize, y: usize) -> String {

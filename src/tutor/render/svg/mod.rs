@@ -8,7 +8,7 @@ use askama::filters::{Html, escape};
 
 use super::{harmless, width, wrap};
 use crate::tutor::messages::language;
-use crate::tutor::report::{Block, Drawing, Mark, Picture, Report, Symbol, Trail};
+use crate::tutor::report::{Block, Drawing, Mark, Picture, Report, SpotKind, Symbol, Trail};
 
 pub const STYLE: &str = include_str!("../web/picture.css");
 const MARGIN: usize = 24;
@@ -82,6 +82,8 @@ pub fn class(mark: Mark) -> &'static str {
 
 pub fn sample(symbol: &Symbol) -> Image {
     let body = match *symbol {
+        Symbol::Flag(SpotKind::Slot) => flag_frame(2, 3, 26, 14),
+        Symbol::Flag(SpotKind::Square) => flag_frame(7, 2, 16, 16),
         Symbol::GivenRung => ladder::given_rung(3, 27, 10),
         Symbol::AddedRung => ladder::added_rung(7, 23, 10),
         Symbol::WrongEnd => ladder::cross(15, 10),
@@ -95,6 +97,10 @@ pub fn sample(symbol: &Symbol) -> Image {
         Symbol::Square(tone) => grid::tile(tone, 5, 0, 20),
     };
     Image { width: SAMPLE.0, height: SAMPLE.1, body }
+}
+
+fn flag_frame(x: usize, y: usize, width: usize, height: usize) -> String {
+    format!("<rect class='flag' x='{x}' y='{y}' width='{width}' height='{height}' rx='5'/>")
 }
 
 fn text(x: usize, y: usize, class: &str, text: &str) -> String {

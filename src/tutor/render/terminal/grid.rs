@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
-use super::{COLUMNS, DIM, paint, side_by_side, widest};
+use super::{BAD, COLUMNS, DIM, paint, side_by_side, widest};
 use crate::tutor::report::{Grid, Hop, Tone};
 
 /// Background and text colours, from pale to deep blue.
@@ -30,6 +30,10 @@ fn square(text: &str, tone: Tone) -> String {
     }
 }
 
+pub fn flagged(square: &str) -> String {
+    format!("{}{square}{}", paint("[", BAD), paint("]", BAD))
+}
+
 /// An arrow, and the move's number.
 fn hop(hop: &Hop, number: usize) -> String {
     format!("{}#{number}", hop.arrow())
@@ -54,9 +58,14 @@ pub fn draw(grid: &Grid) -> Vec<String> {
     let mut texts: Vec<String> = grid.squares.iter().map(|square| square.text.clone()).collect();
     (1..).zip(&grid.hops).for_each(|(number, one)| texts[one.from] += &hop(one, number));
     let rows = texts.len() / grid.cols;
+    let is_flagged = |index| grid.flagged.iter().any(|spot| spot.index(grid.size()) == Some(index));
+    let shown = |index: usize| {
+        let square = square(&texts[index], grid.squares[index].tone);
+        // The bracket takes the place of the space before the text.
+        if is_flagged(index) { flagged(&square.replacen(' ', "", 1)) } else { square }
+    };
     let column = |col: usize| {
-        let squares = (0..rows).map(|row| row * grid.cols + col);
-        let squares = squares.map(|index| square(&texts[index], grid.squares[index].tone));
+        let squares = (0..rows).map(|row| shown(row * grid.cols + col));
         [paint(&format!(" {}", col + 1), DIM)].into_iter().chain(squares).collect::<Vec<_>>()
     };
     let numbers = (1..=rows).map(|row| paint(&format!("{row:>2} │"), DIM));

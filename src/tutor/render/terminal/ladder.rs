@@ -6,9 +6,10 @@ use anstyle::{Ansi256Color, Style};
 
 use super::{BAD, DIM, paint};
 use crate::tutor::render::row_label;
-use crate::tutor::report::LadderDrawing;
+use crate::tutor::report::{LadderDrawing, Spot};
 
 pub const ADDED: Style = Style::new().bold().invert();
+pub const FLAG: &str = "!";
 /// Mid-tones, which show on a light background and on a dark one.
 const WALK_COLOURS: [u8; 10] = [32, 166, 35, 170, 178, 74, 161, 99, 100, 244];
 /// A taller ladder loses the line of text between its rows, to stay on one screen.
@@ -34,12 +35,19 @@ pub fn draw(ladder: &LadderDrawing) -> Vec<String> {
     let label = |walk: usize| ((walk + 1).to_string(), colour(walk).bold());
     let upright = |walk: usize| ("│".to_owned(), colour(walk));
 
+    let is_flagged = |row: usize, col: i64| {
+        let here = Spot { row: row as i64, col };
+        // The legend tells of those above or below the ladder, which have no row to be drawn in.
+        ladder.flagged.iter().any(|spot| spot.near(ladder.size()) == here)
+    };
+
     let mut lines = vec![across(0, &label)];
     for row in 0..ladder.rows.len() {
         if ladder.rows.len() <= AIRY_ROWS || row == 0 {
             lines.push(across(row, &upright));
         }
-        let mut text = paint(&format!("{:>3} ", row_label(ladder.rows[row])), DIM);
+        let mut text = paint(&format!("{:>3}", row_label(ladder.rows[row])), DIM);
+        text += &if is_flagged(row, -1) { paint(FLAG, BAD) } else { " ".to_owned() };
         for (line, walk) in walks_at(row).into_iter().enumerate() {
             let next = ladder.walks[walk].lines[row + 1];
             let added = ladder.added.contains(&(row, line.min(next)));
@@ -52,11 +60,14 @@ pub fn draw(ladder: &LadderDrawing) -> Vec<String> {
                 (Less, true) => ("╡", " "),
             };
             let style = if added && next != line { ADDED } else { colour(walk) };
-            let beam = beam.repeat(pitch - 1);
-            text += &if next > line {
-                paint(&format!("{joint}{beam}"), style)
-            } else {
-                paint(joint, style) + &beam
+            let stretch = |length: usize| match beam.repeat(length) {
+                beam if next > line => paint(&beam, style),
+                spaces => spaces,
+            };
+            text += &paint(joint, style);
+            text += &match is_flagged(row, line as i64) {
+                true => stretch(1) + &paint(FLAG, BAD) + &stretch(pitch - 3),
+                false => stretch(pitch - 1),
             };
         }
         lines.push(text);

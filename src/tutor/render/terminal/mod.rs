@@ -8,7 +8,7 @@ mod source;
 use anstyle::{AnsiColor, Style};
 
 use super::{harmless, harmless_lines, width, wrap};
-use crate::tutor::report::{Block, Drawing, Lesson, Panel, Picture, RosterRow, Symbol};
+use crate::tutor::report::{Block, Drawing, Lesson, Panel, Picture, RosterRow, SpotKind, Symbol};
 
 const COLUMNS: usize = 80;
 const GUTTER: usize = 4;
@@ -120,6 +120,8 @@ fn picture(picture: &Picture) -> Vec<String> {
     lines.extend([String::new(), String::new()]);
     for (symbol, meaning) in &picture.legend {
         let sample = match *symbol {
+            Symbol::Flag(SpotKind::Slot) => paint(ladder::FLAG, BAD),
+            Symbol::Flag(SpotKind::Square) => grid::flagged(" "),
             Symbol::GivenRung => "├──┤".to_owned(),
             Symbol::AddedRung => paint("╞══╡", ladder::ADDED),
             Symbol::WrongEnd => paint("✗", BAD),
