@@ -18,7 +18,7 @@ pub fn attempt<P: Puzzle>(attempt: &Attempt<P>) -> Vec<Block> {
         Attempt::Ran { trial, stdout, stderr } => (trial, stdout, stderr),
     };
     let is_one_line = stdout.trim() == trial.got && !trial.got.contains('\n');
-    let mut facts = answers(trial);
+    let mut facts = answers(trial).to_vec();
     facts.push([text!("attempt.time"), seconds(trial.cpu).local()]);
     let mut blocks = vec![result(trial.verdict), Block::Facts(facts)];
     let texts = [

@@ -4,10 +4,14 @@ mod attempt;
 mod json;
 mod judged;
 mod many;
+mod run;
 mod single;
+
+mod viewers;
 mod words;
 
 pub use attempt::attempt;
 pub use judged::{Entry, Judged};
 pub use many::{class_for_terminal, class_page, grades_csv, grades_for_terminal, page};
+pub use run::{PAGE_BYTES, Shown};
 pub use single::is_too_long_to_show;

@@ -133,7 +133,7 @@ impl<P: Puzzle> Judged<'_, P> {
         let mut blocks = vec![
             Block::Subheading(text!("judge.counterexample", summary = puzzle.summary())),
             input,
-            Block::Facts(answers(failure)),
+            Block::Facts(answers(failure).into()),
         ];
         let mut quote = |heading: String, text: String| {
             blocks.extend([Block::Subheading(heading), Block::Code(text)]);

@@ -22,12 +22,12 @@ pub fn mistake(id: &str, heading: fn(String) -> Block) -> [Block; 2] {
 }
 
 /// The right answer, and what the program printed.
-pub fn answers<P>(trial: &Trial<P>) -> Vec<[String; 2]> {
+pub fn answers<P>(trial: &Trial<P>) -> [[String; 2]; 2] {
     let got = match &*trial.got {
         "" => text!("judge.nothing"),
         got => got.replace('\n', " ⏎ "),
     };
-    vec![[text!("judge.expected"), trial.case.answer.to_string()], [text!("judge.got"), got]]
+    [[text!("judge.expected"), trial.case.answer.to_string()], [text!("judge.got"), got]]
 }
 
 pub fn observed(observation: &Observation) -> [Block; 2] {

@@ -16,8 +16,8 @@ use std::hash::Hash;
 
 use rand::SeedableRng;
 
-use crate::tutor::report::{Block, SpotKind};
-use crate::tutor::watch::{Place, Reading, Testimony, Witness};
+use crate::tutor::report::{Block, SpotKind, Stage};
+use crate::tutor::watch::{Moment, Place, Reading, Testimony, Witness};
 use crate::{Error, Input};
 pub use mistake::{Expect, Mistake, Sign};
 use shape::{PATIENCE, attempts};
@@ -87,6 +87,10 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// The answer under the contest's rules, as a picture and the few words that a counterexample needs.
     /// The `flagged` places stand out in it.
     fn illustrate(&self, flagged: &[Place]) -> Vec<Block>;
+    /// What a program's run is played on. The puzzle is within the contest's limits.
+    fn stage(&self) -> Stage;
+    /// What the program holds at this moment, in words.
+    fn describe(moment: &Moment) -> String;
     /// The textbook method's own search. It refuses a puzzle past the contest's limits.
     fn lesson(&self, length: lesson::Length) -> Result<Vec<Block>, Error>;
 }

@@ -4,12 +4,15 @@ use askama::Template;
 use askama::filters::{Html, escape};
 use serde_json::{Value, json};
 
+use super::reel::reel;
 use super::{around, harmless, harmless_lines, svg};
 use crate::tutor::messages::{language, text};
-use crate::tutor::report::{Block, Lesson, Mark, Report, Scene};
+use crate::tutor::report::{Block, Lesson, Mark, Playback, Report, Scene, SpotKind};
 
 const STYLE: &str = include_str!("web/page.css");
 const SCRIPT: &str = include_str!("web/page.js");
+const RUN_STYLE: &str = include_str!("web/run.css");
+const RUN_SCRIPT: &str = include_str!("web/run.js");
 /// A drawing wider or taller than this scrolls instead of shrinking.
 const LARGE: (usize, usize) = (560, 760);
 
@@ -58,6 +61,29 @@ fn script_of(lesson: &Lesson) -> String {
         json!([scene.line, scene.words, marks, scene.stack.0, pushed, trail.unwrap_or_default()])
     };
     lesson.scenes.iter().map(scene).collect::<Value>().to_string().replace("</", "<\\/")
+}
+
+fn has_playback(report: &Report) -> bool {
+    report.blocks.iter().any(|block| matches!(block, Block::Playback(_)))
+}
+
+/// The ways to move through a run: the names of the two buttons, and the key of their words.
+fn moves(playback: &Playback) -> Vec<[&'static str; 3]> {
+    let mut moves = vec![["back", "forward", "by_step"]];
+    if playback.frames.iter().any(|frame| !frame.stack.1.is_empty()) {
+        moves.push(["back-over", "over", "by_call"]);
+    }
+    if playback.frames.iter().any(|frame| frame.pose.is_some()) {
+        moves.push(match playback.stage.drawing.kind() {
+            SpotKind::Slot => ["earlier", "later", "by_rung"],
+            SpotKind::Square => ["earlier", "later", "by_jump"],
+        });
+    }
+    moves
+}
+
+fn move_word(key: &str, part: &str) -> String {
+    word(&format!("{key}.{part}"))
 }
 
 fn word(button: &str) -> String {

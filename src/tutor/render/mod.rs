@@ -1,6 +1,7 @@
 //! Three views of a report. They know nothing of puzzles or of the judge.
 
 pub mod html;
+mod reel;
 pub mod seal;
 pub mod svg;
 pub mod terminal;

@@ -6,6 +6,7 @@ use super::cells::{headings, or_dash, title};
 use crate::tutor::judge::Verdict;
 use crate::tutor::messages::{seconds, text};
 use crate::tutor::present::judged::Judged;
+use crate::tutor::present::run::PAGE_BYTES;
 use crate::tutor::present::words::{mistake, placed, verdict_name};
 use crate::tutor::puzzles::Puzzle;
 use crate::tutor::report::{Block, Report};
@@ -38,7 +39,11 @@ pub fn class_for_terminal<P: Puzzle>(results: &[Judged<P>]) -> Vec<Block> {
 /// A lone program gets a page of its own, unless it is a class of one.
 pub fn page<P: Puzzle>(results: &[Judged<P>], is_class: bool) -> Report {
     let blocks = match results {
-        [only] if !is_class => only.for_page(),
+        [only] if !is_class => {
+            let mut blocks = only.for_page();
+            blocks.extend(only.viewers(&blocks, PAGE_BYTES));
+            blocks
+        }
         all => in_sections(all),
     };
     Report { title: title::<P>(), blocks }

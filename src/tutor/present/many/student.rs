@@ -12,6 +12,8 @@ use crate::tutor::report::{Block, Report, RosterRow};
 
 /// A grade has no random search.
 const SEED: u64 = 0;
+/// A class has many pages, so each gives its viewer less room than a report does.
+const PAGE_BYTES: usize = 500_000;
 
 impl<P: Puzzle> Judged<'_, P> {
     pub fn graded_json(&self, grade: &Grade) -> Value {
@@ -38,6 +40,7 @@ impl<P: Puzzle> Judged<'_, P> {
             blocks.push(Block::Subheading(text!("grade.code")));
             blocks.push(Block::Listing { text: source_text.to_owned(), marked });
         }
+        blocks.extend(self.viewers(&blocks, PAGE_BYTES));
         Report { title: format!("{} · {}", grade.student, title::<P>()), blocks }
     }
 }

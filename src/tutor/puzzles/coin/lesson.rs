@@ -2,12 +2,13 @@
 
 use super::explain::{hop, place};
 use super::graph::index;
+use super::stage::bare;
 use crate::Error;
 use crate::coin::textbook::Step;
 use crate::coin::{Board, Cell, Move};
 use crate::tutor::messages::{count, message, text};
 use crate::tutor::puzzles::lesson::{Length, Recorder, Telling};
-use crate::tutor::report::{Block, Drawing, Grid, Lesson, Mark, Square, Symbol, Tone, Trail};
+use crate::tutor::report::{Block, Lesson, Mark, Symbol, Tone, Trail};
 use crate::tutor::strings::grouped;
 
 /// Lines of the code.
@@ -52,18 +53,11 @@ pub fn lesson(board: &Board, length: Length) -> Result<Vec<Block>, Error> {
         answer => (ANSWER, message!("lesson.coin.finite", answer = answer), None),
     });
 
-    let square = |&digit: &u8| Square {
-        text: digit.to_string(),
-        tone: if digit == Board::HOLE { Tone::Hole } else { Tone::Plain },
-    };
     let cells =
         (1..=board.rows()).flat_map(|row| (1..=board.cols()).map(move |col| Cell { row, col }));
     let (scenes, cut) = recorder.finish();
     let lesson = Lesson {
-        stage: Drawing::Grid(Grid::new(
-            board.cols() as usize,
-            board.cells().iter().map(square).collect(),
-        )),
+        stage: bare(board),
         legend: vec![
             (Symbol::Mark(Mark::OnPath), text!("legend.on_path")),
             (Symbol::Mark(Mark::Finished(0)), text!("legend.finished")),

@@ -6,6 +6,7 @@ mod lesson;
 mod mistakes;
 mod shapes;
 mod shrink;
+mod stage;
 pub(super) mod suite;
 mod watch;
 
@@ -13,8 +14,8 @@ use super::lesson::Length;
 use super::{CHEAP, Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size, parsed};
 use crate::coin::{Board, Cell};
 use crate::tutor::messages::{count, text};
-use crate::tutor::report::{Block, SpotKind};
-use crate::tutor::watch::{Place, Reading, Testimony, Witness};
+use crate::tutor::report::{Block, SpotKind, Stage};
+use crate::tutor::watch::{Moment, Place, Reading, Testimony, Witness};
 use crate::{Error, Fault, Input};
 use graph::Graph;
 
@@ -141,6 +142,14 @@ impl Puzzle for Board {
 
     fn lesson(&self, length: Length) -> Result<Vec<Block>, Error> {
         lesson::lesson(self, length)
+    }
+
+    fn stage(&self) -> Stage {
+        stage::stage(self)
+    }
+
+    fn describe(moment: &Moment) -> String {
+        stage::describe(moment)
     }
 
     fn illustrate(&self, flagged: &[Place]) -> Vec<Block> {

@@ -207,7 +207,7 @@ impl Question<'_> {
         is_taken.chunks(gaps as usize + 2).all(|row| !row[1..=gaps as usize].contains(&false))
     }
 
-    fn picture(&self, added: &[Rung]) -> Block {
+    pub(super) fn picture(&self, added: &[Rung]) -> Block {
         let ladder = self.ladder;
         if ladder.lines() > MAX_LINES || ladder.rows() > MAX_ROWS {
             return Block::Text(text!("ladder.too_large", lines = MAX_LINES, rows = MAX_ROWS));

@@ -6,6 +6,7 @@ mod mistakes;
 pub mod rules;
 pub(super) mod shapes;
 mod shrink;
+mod stage;
 mod suite;
 mod watch;
 
@@ -13,8 +14,8 @@ use super::lesson::Length;
 use super::{Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size, parsed};
 use crate::ladder::{Ladder, Rung};
 use crate::tutor::messages::{count, text};
-use crate::tutor::report::{Block, SpotKind};
-use crate::tutor::watch::{Place, Reading, Testimony, Witness};
+use crate::tutor::report::{Block, SpotKind, Stage};
+use crate::tutor::watch::{Moment, Place, Reading, Testimony, Witness};
 use crate::{Error, Input};
 
 impl Puzzle for Ladder {
@@ -136,6 +137,14 @@ impl Puzzle for Ladder {
 
     fn lesson(&self, length: Length) -> Result<Vec<Block>, Error> {
         lesson::lesson(self, length)
+    }
+
+    fn stage(&self) -> Stage {
+        stage::stage(self)
+    }
+
+    fn describe(moment: &Moment) -> String {
+        stage::describe(moment)
     }
 
     fn illustrate(&self, flagged: &[Place]) -> Vec<Block> {

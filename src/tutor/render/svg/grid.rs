@@ -138,6 +138,28 @@ fn bounds(grid: &Grid, spot: Spot) -> [usize; 4] {
     [x, y, width, height]
 }
 
+pub fn held(grid: &Grid, previous: Option<Spot>, spot: Spot) -> String {
+    let [x, y, width, height] = bounds(grid, spot);
+    format!(
+        "<g class='place stacked'><rect x='{x}' y='{y}' width='{width}' height='{height}'/></g>{}",
+        link(grid, previous, spot, "hop")
+    )
+}
+
+pub fn target(grid: &Grid, from: Option<Spot>, spot: Spot) -> String {
+    let [x, y, width, height] = bounds(grid, spot).map(|length| length as i32);
+    link(grid, from, spot, "hop tried") + &coin(grid, (x + width / 2, y + height / 2))
+}
+
+/// The arrow between two spots, if the first is on the grid.
+fn link(grid: &Grid, from: Option<Spot>, to: Spot, class: &str) -> String {
+    let Some(from) = from.filter(|&from| from != to) else { return String::new() };
+    let Some(index) = from.index(grid.size()) else { return String::new() };
+    let to = to.near(grid.size());
+    let hop = Hop { from: index, by: ((to.row - from.row) as i32, (to.col - from.col) as i32) };
+    format!("<g class='{class}'>{}</g>", arc(grid, &hop).0.replace('"', "'"))
+}
+
 pub fn flag(grid: &Grid, spot: Spot) -> String {
     let [x, y, width, height] = bounds(grid, spot);
     flag_frame(x + 1, y + 1, width - 2, height - 2)

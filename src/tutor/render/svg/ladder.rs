@@ -149,6 +149,11 @@ fn span(ladder: &LadderDrawing, spot: Spot) -> (usize, usize, usize) {
     (left, right, usize::try_from(row).map_or(TOP, |row| y(row).min(bottom)))
 }
 
+pub fn held(ladder: &LadderDrawing, spot: Spot) -> String {
+    let (left, right, y) = span(ladder, spot);
+    format!("<g class='placed'><path class='slot' d='M{left} {y}H{right}'/></g>")
+}
+
 pub fn flag(ladder: &LadderDrawing, spot: Spot) -> String {
     let (left, right, y) = span(ladder, spot);
     flag_frame(left - 4, y - 8, right - left + 8, 16)

@@ -8,7 +8,7 @@ use askama::filters::{Html, escape};
 
 use super::{harmless, width, wrap};
 use crate::tutor::messages::language;
-use crate::tutor::report::{Block, Drawing, Mark, Picture, Report, SpotKind, Symbol, Trail};
+use crate::tutor::report::{Block, Drawing, Mark, Picture, Report, Spot, SpotKind, Symbol, Trail};
 
 pub const STYLE: &str = include_str!("../web/picture.css");
 const MARGIN: usize = 24;
@@ -68,6 +68,42 @@ pub fn trail(stage: &Drawing, trail: &Trail) -> String {
     }
 }
 
+/// What a run is played on. `held`, `target` and `flag` draw over it.
+pub fn backdrop(drawing: &Drawing) -> Image {
+    match drawing {
+        Drawing::Ladder(ladder) => ladder::stage(ladder),
+        Drawing::Grid(grid) => grid::draw(grid, false),
+    }
+}
+
+/// A picture that is not stepped through.
+pub fn still(shown: &Drawing) -> Image {
+    drawing(shown, false)
+}
+
+/// A rung that a program has added, or a square of its route and the hop from the `previous` one.
+pub fn held(stage: &Drawing, previous: Option<Spot>, spot: Spot) -> String {
+    match stage {
+        Drawing::Ladder(ladder) => ladder::held(ladder, spot),
+        Drawing::Grid(grid) => grid::held(grid, previous, spot),
+    }
+}
+
+/// The jump that a program is looking at.
+pub fn target(stage: &Drawing, from: Option<Spot>, spot: Spot) -> String {
+    match stage {
+        Drawing::Ladder(_) => String::new(),
+        Drawing::Grid(grid) => grid::target(grid, from, spot),
+    }
+}
+
+pub fn flag(stage: &Drawing, spot: Spot) -> String {
+    match stage {
+        Drawing::Ladder(ladder) => ladder::flag(ladder, spot),
+        Drawing::Grid(grid) => grid::flag(grid, spot),
+    }
+}
+
 /// The class of a place with this mark.
 pub fn class(mark: Mark) -> &'static str {
     match mark {
@@ -84,6 +120,7 @@ pub fn sample(symbol: &Symbol) -> Image {
     let body = match *symbol {
         Symbol::Flag(SpotKind::Slot) => flag_frame(2, 3, 26, 14),
         Symbol::Flag(SpotKind::Square) => flag_frame(7, 2, 16, 16),
+        Symbol::Target => "<circle class='coin' cx='15' cy='10' r='8'/>".to_owned(),
         Symbol::GivenRung => ladder::given_rung(3, 27, 10),
         Symbol::AddedRung => ladder::added_rung(7, 23, 10),
         Symbol::WrongEnd => ladder::cross(15, 10),
@@ -129,7 +166,11 @@ pub fn render(report: &Report) -> String {
             Block::Excerpt(excerpt) => sheet.write(&excerpt.text, "prose"),
             Block::Facts(rows) => rows.iter().for_each(|row| sheet.write(&row.join(" "), "prose")),
             Block::Table(rows) => rows.iter().for_each(|row| sheet.write(&row.join(" "), "prose")),
-            Block::Lesson(_) | Block::Listing { .. } | Block::Roster(..) => {}
+            Block::Lesson(_)
+            | Block::Playback(_)
+            | Block::Steps(_)
+            | Block::Listing { .. }
+            | Block::Roster(..) => {}
             Block::Picture(picture) => {
                 for image in pictures.next().into_iter().chain([legend(picture, width)]) {
                     sheet.place(&image, 0, sheet.height + LINE_HEIGHT / 2);

@@ -43,6 +43,8 @@ pub fn render(blocks: &[Block], strokes: Strokes) -> String {
             }
             Block::Code(text) | Block::Listing { text, .. } => vec![harmless_lines(text)],
             Block::Lesson(lesson) => trace(lesson),
+            Block::Playback(_) => Vec::new(),
+            Block::Steps(steps) => source::steps(steps),
             Block::Excerpt(excerpt) => source::excerpt(excerpt),
             Block::Diff(diff) => source::diff(diff),
             Block::Facts(facts) => table(facts, Style::new()),
@@ -125,7 +127,7 @@ fn picture(picture: &Picture) -> Vec<String> {
             Symbol::GivenRung => "├──┤".to_owned(),
             Symbol::AddedRung => paint("╞══╡", ladder::ADDED),
             Symbol::WrongEnd => paint("✗", BAD),
-            Symbol::Mark(_) => continue,
+            Symbol::Mark(_) | Symbol::Target => continue,
             Symbol::Hop => grid::hop_sample(),
             Symbol::Square(tone) => match grid::square_sample(tone) {
                 Some(sample) => sample,

@@ -1,8 +1,12 @@
-//! Lines of the user's source: one with remarks under it, or a diff.
+//! Lines of the user's source: one with remarks under it, those of a run, or a diff.
+
+use anstyle::{AnsiColor, Style};
 
 use super::{BAD, BOLD, COLUMNS, DIM, GOOD, paint};
 use crate::tutor::render::{around, harmless, width, wrap};
-use crate::tutor::report::Excerpt;
+use crate::tutor::report::{Excerpt, ToldStep};
+
+const REMARK: Style = AnsiColor::Cyan.on_default();
 
 pub fn excerpt(excerpt: &Excerpt) -> Vec<String> {
     let number = excerpt.line.to_string();
@@ -28,6 +32,28 @@ pub fn excerpt(excerpt: &Excerpt) -> Vec<String> {
             lines
                 .extend(wrapped.iter().map(|part| format!("{margin}{indent}{}", paint(part, BAD))));
         }
+    }
+    lines
+}
+
+/// Each line with what came of it. What changed stands between the lines, where it happened.
+pub fn steps(steps: &[ToldStep]) -> Vec<String> {
+    let digits = steps.iter().map(|step| step.line.to_string().len()).max().unwrap_or(0);
+    let margin = paint(&format!("  {:digits$} |", ""), DIM);
+    let aside = |words: &str, style: Style| -> Vec<String> {
+        let parts = wrap(words, COLUMNS - digits - 9);
+        parts.iter().map(|part| format!("{margin}     {}", paint(part, style))).collect()
+    };
+    let mut lines = Vec::new();
+    for step in steps {
+        if !step.changes.is_empty() {
+            lines.extend(aside(&step.changes, DIM));
+        }
+        let (pointer, style) = if step.is_marked { (">", BAD) } else { (" ", Style::new()) };
+        let number = paint(&format!("{:digits$} |", step.line), DIM);
+        let code = paint(&harmless(&step.code), style);
+        lines.push(format!("{} {number} {code}", paint(pointer, style)));
+        lines.extend(step.remarks.iter().flat_map(|remark| aside(remark, REMARK)));
     }
     lines
 }

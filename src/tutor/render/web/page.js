@@ -172,15 +172,18 @@ function heightInView(figure) {
 }
 
 // The arrow keys step the figure that is most in view, unless whatever has the focus uses them.
+// With Shift, they take a run from one rung or jump to the next.
 document.addEventListener("keydown", (event) => {
-  const button = { ArrowLeft: "back", ArrowRight: "forward" }[event.key];
+  const buttons = event.shiftKey ? ["earlier", "later"] : ["back", "forward"];
+  const button = buttons[["ArrowLeft", "ArrowRight"].indexOf(event.key)];
   const focus = /** @type {Element} */ (event.target);
-  if (!button || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (!focus.matches("body, button, a")) return;
-  const inView = Array.from(document.querySelectorAll("step-figure, step-lesson")).filter((figure) => heightInView(figure) > 0);
+  if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!focus.matches("body, button, a, step-run .source")) return;
+  const inView = Array.from(document.querySelectorAll("step-figure, step-lesson, step-run")).filter((figure) => heightInView(figure) > 0);
   inView.sort((a, b) => heightInView(b) - heightInView(a));
   const chosen = inView.find((figure) => figure.contains(focus)) ?? inView[0];
-  if (!chosen) return;
+  const pressed = chosen?.querySelector(`[name=${button}]`);
+  if (!(pressed instanceof HTMLElement)) return;
   event.preventDefault();
-  /** @type {HTMLElement} */ (chosen.querySelector(`[name=${button}]`)).click();
+  pressed.click();
 });
