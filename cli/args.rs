@@ -79,6 +79,10 @@ pub enum Command {
                             ladderhop judge coin class/ --report class.html --save cases\n  \
                             ladderhop judge coin -- ruby main.rb")]
     Judge(Judge),
+    /// Step through your own program's run, up to where it goes wrong
+    #[command(after_help = "Examples:\n  ladderhop watch coin main.py -o run.html\n  \
+                            ladderhop watch ladder main.cpp ladder.in")]
+    Watch(Watch),
     /// Grade a class: a spreadsheet, a page for the teacher, and a page for each student
     #[command(after_help = "Example:\n  ladderhop grade coin submissions.zip --out grades")]
     Grade(Grade),
@@ -221,6 +225,28 @@ pub struct Judge {
     /// Also write the result as a page
     #[arg(long, value_name = "OUT.html")]
     pub report: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct Watch {
+    /// Which puzzle
+    pub puzzle: PuzzleName,
+    /// Your source file
+    pub source: PathBuf,
+    /// The input, or - for standard input [default: the counterexample that judge finds]
+    pub file: Option<PathBuf>,
+    /// Write a page that steps through the whole run, instead of printing
+    #[arg(short, long, value_name = "OUT.html")]
+    pub output: Option<PathBuf>,
+    /// Print the steps and what was observed as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Do not confine the program and its compiler
+    #[arg(long)]
+    pub trust: bool,
+    /// The language and its limits [default: from the file's extension]
+    #[arg(long, value_name = "NAME", value_parser = toolchain())]
+    pub toolchain: Option<&'static languages::Language>,
 }
 
 #[derive(clap::Args)]

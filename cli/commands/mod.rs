@@ -6,9 +6,11 @@ mod generate;
 mod grade;
 mod judge;
 mod manual;
+mod next_steps;
 mod search;
 mod solve;
 mod validate;
+mod watch;
 
 use ladderhop::coin::Board;
 use ladderhop::ladder::Ladder;
@@ -31,6 +33,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Problem> {
         Command::Explain(args) => explain::run(args, console),
         Command::Validate(args) => for_puzzle!(validate, args),
         Command::Judge(args) => for_puzzle!(judge, args),
+        Command::Watch(args) => for_puzzle!(watch, args),
         Command::Grade(args) => for_puzzle!(grade, args),
         Command::Gen(args) => for_puzzle!(generate, args),
         Command::Export(args) => for_puzzle!(export, args),

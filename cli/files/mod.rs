@@ -3,9 +3,11 @@
 mod destination;
 mod path;
 mod read;
+mod source;
 mod walk;
 
 pub use destination::{Destination, draft_for, replace};
 pub use path::{folder_of, has_extension};
 pub use read::{load, or_stdin, read};
-pub use walk::{beside, under};
+pub use source::{read_source, read_text};
+pub use walk::under;

@@ -1,18 +1,13 @@
 //! The programs and the cases that the arguments name.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use ladderhop::tutor::judge::Subject;
 use ladderhop::tutor::languages::{self, Language};
 use ladderhop::tutor::messages::{message, text};
 use ladderhop::tutor::obstacle::Obstacle;
 use ladderhop::tutor::puzzles::{Case, Puzzle};
-use ladderhop::tutor::source::project::Neighbours;
-use ladderhop::tutor::source::{Contents, MAX_SOURCE_BYTES, Source};
 
 use crate::args::Judge;
 use crate::console::Console;
@@ -38,59 +33,14 @@ pub type Loaded = Result<Subject<Program>, Obstacle>;
 
 impl Submission {
     pub fn subject(&self) -> Loaded {
-        let path = match &self.origin {
-            Origin::Command(words) => {
-                return Ok(Subject::Ready(
-                    Program::Command(words.clone()),
-                    self.language.unwrap_or(languages::DEFAULT),
-                ));
-            }
-            Origin::File(path) => path,
-        };
-        let unreadable = |error| Obstacle::NoSource(Problem::reading(path, &error).message);
-        let file = path.metadata().map_err(unreadable)?;
-        if file.is_dir() {
-            path.read_dir().map_err(unreadable)?;
+        match &self.origin {
+            Origin::Command(words) => Ok(Subject::Ready(
+                Program::Command(words.clone()),
+                self.language.unwrap_or(languages::DEFAULT),
+            )),
+            Origin::File(path) => files::read_source(path, self.language).map(Subject::Source),
         }
-        let refusal = match self.language {
-            _ if files::has_extension(path, "zip") => {
-                message!("grade.use_grade", file = &self.name)
-            }
-            None => message!("judge.unknown_language", file = &self.name),
-            // A pipe may stand in for a source, as in `<(...)`, but one with no writer never opens.
-            _ if !file.is_file() && !path.starts_with("/dev") => {
-                message!("judge.not_a_file", file = &self.name)
-            }
-            Some(language) => match read_text(path).map_err(unreadable)? {
-                Some(saved) if saved.text.trim_start_matches('\u{FEFF}').trim().is_empty() => {
-                    message!("grade.empty_source", file = &self.name)
-                }
-                Some(saved) => {
-                    let source = Source::of_file(self.name.clone(), language, saved);
-                    let source = if file.is_file() { in_its_folder(source, path) } else { source };
-                    return Ok(Subject::Source(source));
-                }
-                None => message!("judge.huge", file = &self.name),
-            },
-        };
-        Err(Obstacle::NoSource(refusal))
     }
-}
-
-/// The folder may hold a whole class, so it lends only what is no program.
-fn in_its_folder(source: Source, path: &Path) -> Source {
-    let folder = files::folder_of(path).to_owned();
-    let paths = files::beside(&folder);
-    let read = move |name: &str| Some(read_text(&folder.join(name)).ok()??.text);
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    source.among(Arc::new(Neighbours::shared(paths, read)), &name)
-}
-
-/// `None` if it is too large.
-fn read_text(path: &Path) -> io::Result<Option<Contents>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() as u64 <= MAX_SOURCE_BYTES).then(|| Contents::decode(bytes)))
 }
 
 pub fn submissions(args: &Judge) -> Result<Vec<Submission>, Problem> {
@@ -154,7 +104,7 @@ pub fn own_cases<P: Puzzle>(paths: &[PathBuf], console: &Console) -> Result<Vec<
                 .iter()
                 .filter(|file| file.is_file())
             {
-                let stated = read_text(answer_file).ok().flatten();
+                let stated = files::read_text(answer_file).ok().flatten();
                 let stated = stated.and_then(|saved| {
                     saved.text.trim_start_matches('\u{FEFF}').trim().parse::<i64>().ok()
                 });

@@ -13,6 +13,7 @@ use ladderhop::tutor::present::{self, Entry, Judged};
 use ladderhop::tutor::puzzles::Puzzle;
 use ladderhop::tutor::render::harmless;
 
+use super::next_steps::Flags;
 use crate::args::Judge;
 use crate::console::{self, Console};
 use crate::files::Destination;
@@ -54,7 +55,9 @@ pub fn run<P: Puzzle>(args: Judge, console: &Console) -> Result<(), Problem> {
         (false, true) => View::Table,
         (false, false) => View::Story,
     };
-    let teller = Teller { view, cases, console };
+    let flags = Flags { trust: args.trust, toolchain: args.toolchain };
+    let has_usual_cases = args.cases.is_empty() && args.seed == 0;
+    let teller = Teller { view, cases, flags, has_usual_cases, console };
     let mut session = Session { settings, tools: Arc::default(), confines, teller };
 
     let mut results = Vec::new();

@@ -7,8 +7,10 @@ use ladderhop::tutor::messages::text;
 use ladderhop::tutor::obstacle::Obstacle;
 use ladderhop::tutor::present::{self, Judged};
 use ladderhop::tutor::puzzles::{Case, Puzzle};
+use ladderhop::tutor::report::Block;
 
 use super::save::CaseFolder;
+use crate::commands::next_steps::{self, Feed, Flags};
 use crate::console::{Console, Status};
 use crate::problem::Problem;
 
@@ -29,6 +31,9 @@ pub enum View {
 pub struct Teller<'a> {
     pub view: View,
     pub cases: Option<CaseFolder>,
+    pub flags: Flags,
+    /// Whether the cases are those that `watch` would try, so that it finds the same counterexample.
+    pub has_usual_cases: bool,
     pub console: &'a Console,
 }
 
@@ -73,12 +78,26 @@ impl Teller<'_> {
         }
     }
 
+    fn next_steps<P: Puzzle>(&self, judged: &Judged<P>) -> Vec<Block> {
+        let Judged { entry, judgement } = judged;
+        let Some(failure) = judgement.failure() else { return Vec::new() };
+        let mut blocks = Vec::new();
+        if judged.has_recording() {
+            let exact = Feed::of(&failure.case.puzzle, entry.saved.as_deref());
+            let feed = exact.filter(|_| !self.has_usual_cases).unwrap_or(Feed::Found);
+            blocks.extend(next_steps::watch(&entry.name, &feed, self.flags));
+        }
+        blocks
+    }
+
     pub fn tell_the_rest<P: Puzzle>(&self, judged: &Judged<P>) -> Result<(), Problem> {
         let judgement = judged.judgement;
         match &judgement.conclusion {
             Conclusion::Unjudged(Obstacle::Interrupted) => return Ok(()),
             Conclusion::Unjudged(obstacle) => self.console.error(&obstacle.message().into()),
-            _ if self.view == View::Story => self.console.show(&judged.closing())?,
+            _ if self.view == View::Story => {
+                self.console.show(&judged.closing(self.next_steps(judged)))?
+            }
             _ => {}
         }
         if !matches!(judgement.verdict(), Verdict::Passed | Verdict::Error) {

@@ -27,6 +27,10 @@ watch:
   right: "right on this input (%{answer})"
   wrong: "wrong on this input (expected %{expected}, got %{got})"
   failed: "%{verdict} on this input"
+  unknown_language: "%{file}: the extension does not say which language this is; name it with --toolchain"
+  does_not_build: "%{file} does not build, so there is no run to show"
+  next:
+    watch: "To step through this run in a browser:"
   event:
     statement: "This line is about to run."
     is_true: "The test is true."

@@ -27,6 +27,10 @@ watch:
   right: "이 입력에서는 맞았습니다(%{answer})"
   wrong: "이 입력에서 틀렸습니다(정답 %{expected}, 출력 %{got})"
   failed: "이 입력에서 %{verdict}"
+  unknown_language: "%{file}: 확장자로는 언어를 알 수 없습니다. --toolchain으로 언어를 정하세요"
+  does_not_build: "%{file}: 컴파일되지 않아서 보여 줄 실행 과정이 없습니다"
+  next:
+    watch: "이 실행을 브라우저에서 한 단계씩 보려면:"
   event:
     statement: "이 줄을 실행할 차례입니다."
     is_true: "조건이 참입니다."

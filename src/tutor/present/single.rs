@@ -33,8 +33,8 @@ impl<P: Puzzle> Judged<'_, P> {
         self.what_happened(View::Terminal)
     }
 
-    /// The rest. The verdict comes last, where it stays on screen.
-    pub fn closing(&self) -> Vec<Block> {
+    /// The rest. The verdict comes last, after `next_steps`, where it stays on screen.
+    pub fn closing(&self, next_steps: Vec<Block>) -> Vec<Block> {
         let saved =
             self.entry.saved.iter().map(|file| Block::Text(text!("judge.saved", file = file)));
         let parts = [
@@ -44,7 +44,7 @@ impl<P: Puzzle> Judged<'_, P> {
             self.remarks(),
             self.second_look(View::TerminalAgain),
         ];
-        parts.into_iter().flatten().chain(saved).chain([self.verdict()]).collect()
+        parts.into_iter().flatten().chain(saved).chain(next_steps).chain([self.verdict()]).collect()
     }
 
     pub(super) fn for_page(&self) -> Vec<Block> {

@@ -68,6 +68,19 @@ impl<P: Puzzle> Shown<'_, P> {
         blocks
     }
 
+    pub fn has_recording(&self) -> bool {
+        recording_of(self.watched).is_some()
+    }
+
+    /// What someone who asked for a page or for JSON should hear at once.
+    pub fn caveats(&self) -> Vec<String> {
+        let example = self.is_example.then(|| text!("watch.example"));
+        example
+            .into_iter()
+            .chain((!self.has_recording()).then(|| text!("watch.no_recording")))
+            .collect()
+    }
+
     pub fn json(&self) -> Value {
         let Watched { trial, observed, .. } = self.watched;
         let trace = recording_of(self.watched).map(|recording| &recording.trace);
