@@ -49,6 +49,8 @@ pub struct Findings<P> {
     pub warnings: Option<String>,
     /// The end of what the program wrote to standard error on the counterexample.
     pub stderr: String,
+    /// As much of it as a person would read, for a page.
+    pub long_stderr: String,
     pub mistake: Option<&'static str>,
     /// Whether the failure, if there is one, happened again when it was tried again.
     pub(super) repeats: bool,
@@ -64,6 +66,7 @@ impl<P> Findings<P> {
             own_cases: Vec::new(),
             warnings: None,
             stderr: String::new(),
+            long_stderr: String::new(),
             mistake: None,
             repeats: true,
             suggests_other_runtime: false,

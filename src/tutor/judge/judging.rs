@@ -122,6 +122,7 @@ async fn judge_program<H: Host, P: Puzzle>(
     notes.extend(explain_failure(trials, compiled, settings, &mut findings).await?);
     if let Some(Compiled { copy, .. }) = compiled {
         findings.stderr = copy.with_own_name(&findings.stderr);
+        findings.long_stderr = copy.with_own_name(&findings.long_stderr);
         findings.warnings = findings.warnings.map(|warnings| copy.with_own_name(&warnings));
     }
 
@@ -235,6 +236,7 @@ async fn explain_failure<H: Host, P: Puzzle>(
     let examined = examine(trials, settings.suite(), first, compiled).await?;
     let notes = examined.notes(trials.limits);
     findings.stderr = logs::last_words(&examined.failure.stderr);
+    findings.long_stderr = logs::readable(&examined.failure.stderr);
     findings.mistake = examined.mistake;
     findings.repeats = examined.repeats;
     findings.suggests_other_runtime = examined.other_runtime.is_some();

@@ -8,6 +8,9 @@ const ERROR_LINES: usize = 30;
 const SEARCHED_LINES: usize = 1000;
 const WARNING_LINES: usize = 9;
 const STDERR_LINES: usize = 12;
+/// From each end of a flood. A host keeps more than this of each, so its own cut never shows.
+const READABLE_LINES: usize = 500;
+const READABLE_BYTES: usize = 30_000;
 
 fn joined<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     lines.map(|line| cut(line, LINE_CHARACTERS)).collect::<Vec<_>>().join("\n")
@@ -69,4 +72,36 @@ pub fn last_words(stderr: &str) -> String {
     }
     shown.extend(last);
     joined(shown.into_iter())
+}
+
+/// As much of a program's standard error as a person would read: all of it, or else its two ends.
+pub fn readable(stderr: &str) -> String {
+    let lines: Vec<&str> = stderr.trim_end().lines().collect();
+    let first = how_many_fit(lines.iter());
+    let last = how_many_fit(lines[first..].iter().rev());
+    let dots = (first + last < lines.len()).then_some("…");
+    let (start, end) = (&lines[..first], &lines[lines.len() - last..]);
+    joined(start.iter().copied().chain(dots).chain(end.iter().copied()))
+}
+
+fn how_many_fit<'a>(lines: impl Iterator<Item = &'a &'a str>) -> usize {
+    let mut bytes = 0;
+    let fits = |line: &&&str| {
+        bytes += line.len().min(LINE_CHARACTERS) + 1;
+        bytes <= READABLE_BYTES
+    };
+    lines.take(READABLE_LINES).take_while(fits).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::readable;
+
+    #[test]
+    fn standard_error_is_kept_whole_until_it_is_a_flood() {
+        let numbers = |count: usize| (1..=count).map(|n| format!("{n}\n")).collect::<String>();
+        assert_eq!(readable("same\nsame\n\nlast\n"), "same\nsame\n\nlast");
+        assert_eq!(readable(&numbers(1000)), numbers(1000).trim_end());
+        assert!(readable(&numbers(5000)).contains("\n499\n500\n…\n4501\n4502\n"));
+    }
 }
