@@ -141,10 +141,19 @@ impl<P: Puzzle> Judged<'_, P> {
         if let Some(warnings) = &findings.warnings {
             quote(text!("judge.warnings"), warnings.clone());
         }
-        if let Some(crash) = findings.crash() {
+        let crash = findings.crash();
+        // A crash's last words stand by themselves, so that nobody has to scroll to them.
+        let stderr = match (view, &crash) {
+            (View::Page, Some(_)) if findings.long_stderr == findings.stderr => "",
+            (View::Page, _) => &findings.long_stderr,
+            (_, Some(_)) => "",
+            (_, None) => &findings.stderr,
+        };
+        if let Some(crash) = crash {
             quote(text!("judge.crash"), crash);
-        } else if !findings.stderr.is_empty() {
-            quote(text!("judge.stderr"), findings.stderr.clone());
+        }
+        if !stderr.is_empty() {
+            quote(text!("judge.stderr"), stderr.to_owned());
         }
         blocks.extend(circumstances(findings, failure).into_iter().map(Block::Text));
         blocks
