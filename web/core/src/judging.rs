@@ -4,12 +4,14 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use ladderhop::Input;
-use ladderhop::tutor::judge::{self, Conclusion, Hint, Judgement, Settings, Subject};
+use ladderhop::tutor::judge::{
+    self, Attempt, Conclusion, Hint, Judgement, Settings, Subject, Viewing,
+};
 use ladderhop::tutor::languages;
 use ladderhop::tutor::messages::text;
 use ladderhop::tutor::obstacle::Obstacle;
 use ladderhop::tutor::pointer::Evidence;
-use ladderhop::tutor::present::{self, Entry, Judged};
+use ladderhop::tutor::present::{self, Entry, Judged, PAGE_BYTES, Shown};
 use ladderhop::tutor::puzzles::Puzzle;
 use ladderhop::tutor::render::html;
 use ladderhop::tutor::report::Block;
@@ -46,9 +48,13 @@ pub struct View {
     line: String,
     fix: Option<FixView>,
     below: String,
+    /// The runs to step through.
+    runs: String,
     /// The faulty lines, the likeliest first.
     lines: Vec<usize>,
     counterexample: Option<String>,
+    /// Whether the program ran on the user's own input, so that the run can be watched.
+    can_watch: bool,
     /// Whether the desktop program could say more.
     needs_desktop: bool,
     refusal: Option<Refusal>,
@@ -160,6 +166,8 @@ fn view<P: Puzzle>(entry: &Entry, judgement: &Judgement<P>) -> View {
             source: fix.text.clone(),
         }),
         below: html::fragment(&judged.below_the_line()),
+        runs: html::fragment(&judged.viewers(&[], PAGE_BYTES)),
+        can_watch: false,
         lines: hints.pointers.iter().map(|pointer| pointer.line).collect(),
         counterexample: judgement.failure().map(|failure| failure.case.puzzle.to_string()),
         refusal: None,
@@ -181,21 +189,58 @@ pub async fn attempt(
 }
 
 async fn attempt_as<P: Puzzle>(host: &Browser, source: Source, input: &str) -> Finished {
-    let puzzle = match Input::read(input.as_bytes()).and_then(|input| P::parse_case(&input)) {
+    let puzzle = match parse::<P>(input) {
         Ok(puzzle) => puzzle,
-        Err(error) => {
-            return Finished(Box::new(move || View {
-                refusal: Some(Refusal::new::<P>(&error)),
-                ..View::default()
-            }));
-        }
+        Err(refused) => return refused,
     };
     let attempt = judge::attempt(host, &source, &settings(), puzzle).await;
     let entry = entry(&source);
     Finished(Box::new(move || match &attempt {
-        Ok(attempt) => {
-            View { above: html::fragment(&present::attempt(attempt)), ..View::default() }
-        }
+        Ok(attempt) => View {
+            above: html::fragment(&present::attempt(attempt)),
+            can_watch: matches!(attempt, Attempt::Ran { .. }),
+            ..View::default()
+        },
         Err(obstacle) => view::<P>(&entry, &Judgement::unjudged(obstacle.clone())),
     }))
+}
+
+/// Shows the program's run on one input, step by step.
+#[wasm_bindgen]
+pub async fn watch(
+    sandboxes: Sandboxes,
+    submission: Ts<Submission>,
+    input: String,
+) -> Result<Finished, JsError> {
+    let (host, submission) = (Browser { sandboxes }, submission.to_rust()?);
+    Ok(for_puzzle!(
+        submission.puzzle,
+        watch_as(&host, submission.source(&host).await, &input).await
+    ))
+}
+
+async fn watch_as<P: Puzzle>(host: &Browser, source: Source, input: &str) -> Finished {
+    let puzzle = match parse::<P>(input) {
+        Ok(puzzle) => puzzle,
+        Err(refused) => return refused,
+    };
+    let viewing = judge::watch(host, &source, &settings(), Some(puzzle)).await;
+    let entry = entry(&source);
+    Finished(Box::new(move || match &viewing {
+        Viewing::Shown { watched, is_example } => {
+            let shown = Shown { entry: &entry, watched, is_example: *is_example };
+            View { above: html::fragment(&shown.for_page()), ..View::default() }
+        }
+        Viewing::Refused(judgement) => view(&entry, judgement),
+    }))
+}
+
+/// The user's own input, or else the result that refuses it.
+fn parse<P: Puzzle>(input: &str) -> Result<P, Finished> {
+    Input::read(input.as_bytes()).and_then(|input| P::parse_case(&input)).map_err(|error| {
+        Finished(Box::new(move || View {
+            refusal: Some(Refusal::new::<P>(&error)),
+            ..View::default()
+        }))
+    })
 }

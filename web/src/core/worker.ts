@@ -13,6 +13,12 @@ export interface Page {
   show(view: core.View): void;
 }
 
+/** One run on an input of the user's: its result alone, or its steps too. */
+export interface OwnRun {
+  input: string;
+  way: "attempt" | "watch";
+}
+
 const loaded = loadCore();
 let frame: Frame | undefined;
 let sandboxes: Sandboxes | undefined;
@@ -33,16 +39,13 @@ const api = {
   ...plain,
   ready: async (): Promise<void> => void (await loaded),
 
-  /** With an `input`, runs the program on that alone. */
-  async judge(site: string, page: Page, submission: core.Submission, input?: string): Promise<core.View> {
+  /** With a `run`, does that alone. */
+  async judge(site: string, page: Page, submission: core.Submission, run?: OwnRun): Promise<core.View> {
     frame ??= new Frame(() => page.openFrame());
     const own = (sandboxes = new Sandboxes(site, frame, throttled(page)));
-    const work =
-      input === undefined
-        ? core.judge(own, submission, (view) => page.show(view))
-        : core.attempt(own, submission, input);
+    const work = run ? core[run.way](own, submission, run.input) : core.judge(own, submission, (view) => page.show(view));
     const finished = await work.finally(() => own.stop());
-    const kind = input === undefined ? "judged" : "attempted";
+    const kind = run ? "attempted" : "judged";
     results.get(kind)?.free();
     results.set(kind, finished);
     return finished.view();

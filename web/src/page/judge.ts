@@ -6,6 +6,7 @@ import ladderExample from "../../../examples/ladder/last_row.py?raw";
 import type { PuzzleName, View } from "../../generated/core";
 import { openFrame } from "../core/client";
 import type { Progress } from "../core/runtimes";
+import type { OwnRun } from "../core/worker";
 import { core } from "./core";
 import { $, notify, say } from "./dom";
 import { draft, save } from "./draft";
@@ -53,6 +54,7 @@ function render(): void {
   fill("#above", view?.above);
   fill("#line", isRevealed ? view?.fix?.html : view?.line);
   fill("#below", view?.below);
+  fill("#runs", view?.runs);
   const isShown = {
     welcome: !view && !attempted?.above,
     judged: view,
@@ -60,6 +62,8 @@ function render(): void {
     reveal: view?.fix && !isRevealed,
     apply: isRevealed && !isStale && !isWorking,
     undo: fixed?.[1] === draft.program.text && !isWorking,
+    watch: attempted?.can_watch,
+    "to-run": view?.runs,
     explore: view?.counterexample,
     desktop: view?.needs_desktop || attempted?.needs_desktop,
     working: isWorking,
@@ -79,8 +83,8 @@ function announce(where: string): void {
   $("#results").scrollIntoView({ block: "nearest" });
 }
 
-/** With an `input`, runs the program on that alone. */
-async function judge(input?: string): Promise<void> {
+/** With a `run`, does that alone. */
+async function judge(run?: OwnRun): Promise<void> {
   if (isWorking) return;
   if (!draft.program.text.trim()) return notify(word("empty"));
   notify("");
@@ -100,9 +104,9 @@ async function judge(input?: string): Promise<void> {
     const page = proxy({ openFrame, progress: showProgress, show });
     const view = await (
       await core("judging")
-    ).judge(new URL(".", location.href).href, page, { puzzle, name, text, is_guess: isGuess }, input);
+    ).judge(new URL(".", location.href).href, page, { puzzle, name, text, is_guess: isGuess }, run);
     if (view.name && view.name !== name && text === draft.program.text) edit({ name: view.name, isGuess: false });
-    if (input === undefined) return show(view);
+    if (!run) return show(view);
     attempted = view;
     if (judged?.text !== text) judged = undefined;
     ownInput.mark(view.refusal?.places ?? []);
@@ -127,7 +131,9 @@ async function downloadSuite(): Promise<void> {
 export function startJudge(explore: (puzzle: PuzzleName, input: string) => void): void {
   const actions: Record<string, () => unknown> = {
     start: async () => (isWorking ? (await core("judging")).stop() : judge()),
-    attempt: () => judge(ownInput.text),
+    attempt: () => judge({ input: ownInput.text, way: "attempt" }),
+    watch: () => judge({ input: ownInput.text, way: "watch" }),
+    "to-run": () => $("#runs h2").scrollIntoView(),
     example() {
       replace({ name: "example.py", text: EXAMPLES[draft.puzzle], isGuess: false, isBorrowed: true });
       $("#start").focus();

@@ -3,6 +3,8 @@
 import "../../../src/tutor/render/web/picture.css";
 import "../../../src/tutor/render/web/page.css";
 import "../../../src/tutor/render/web/page.js";
+import "../../../src/tutor/render/web/run.css";
+import "../../../src/tutor/render/web/run.js";
 import "./style.css";
 import type { PuzzleName } from "../../generated/core";
 import { tellLanguage } from "./core";
