@@ -357,25 +357,39 @@ mistake:
     why: "A game can last well over 1,000 moves, and the search goes one call deeper for each. In Python, put sys.setrecursionlimit(10**6) at the top; in any language, a loop with its own stack also works."
   revisit-slow:
     name: "a cell is searched again whenever it is reached later"
-    why: "Recording the deepest arrival at each cell still searches it once for every deeper arrival, which can be hundreds of times. Store the most moves from the cell instead: that never changes, so each cell is searched once."
+    why: "Recording the latest arrival at each cell still searches it once for every later arrival, which can be hundreds of times. Each cell needs working out only once."
+    recursion: "Let the function return the most moves from its cell, and store that: it never changes."
+    loop: "Take the cells in topological order: go on from a cell only when every jump into it, from a cell that the coin can reach, has been counted."
   diamond-as-loop:
     name: "reaching a cell twice is taken for a loop"
-    why: "Two different routes can meet at one cell without any loop. It is a loop only if the cell is on the path that is being followed right now, so clear the mark when the search returns from a cell, and keep finished results in a separate table."
+    why: "Two different routes can meet at one cell without any loop. It is a loop only if the coin can leave a cell and come back to it, so having seen a cell before is not enough."
+    recursion: "Mark only the path that is being followed: clear a cell's mark when the search returns from it, and keep finished results in a separate table."
+    loop: "With a queue or a table, count the moves instead: a route of more than N × M moves must repeat a cell. Or take the cells in topological order, and see whether any that the coin can reach are left over."
   longer-route-skipped:
     name: "a longer route to a visited cell is skipped"
-    why: "The program seems to drop a route that arrives at a cell it has seen, even when this route is the longer one. Store the most moves from each cell and add that on every arrival; or, if you store arrival depths, check the comparison for an off-by-one."
+    why: "The program seems to drop a route that arrives at a cell it has seen, even when this route is the longer one. The question asks for the longest game, so a longer arrival has to count."
+    recursion: "Store the most moves from each cell and add that on every arrival; or, if you store arrival depths, check the comparison for an off-by-one."
+    loop: "A breadth-first search reaches each cell by its shortest route first. Go on from a cell again whenever a route arrives with more moves than its best so far, or take the cells in topological order."
   loop-through-start:
     name: "the starting cell is not marked"
-    why: "When the coin comes back to the start, the program seems to use that cell's unfinished result instead of seeing a loop. Mark the starting cell as on the path before the first call, or mark each cell at the top of the function."
+    why: "When the coin comes back to the start, the program seems not to see a loop. The starting cell has to be treated like every other cell that the coin has been on."
+    recursion: "Mark it as on the path before the first call, or mark each cell at the top of the function, so that its unfinished result is never used."
+    loop: "Before the loop begins, record for the start all that you record for a cell when the coin lands on it."
   goes-on-after-loop:
     name: "it prints -1 and then goes on"
-    why: "On finding a loop the program prints -1, but only that one call returns, so the search goes on and more numbers are printed. End the whole program right after printing -1, or set a flag and print just once at the end."
+    why: "On finding a loop the program prints -1, but then goes on, and more numbers are printed. End the whole program right after printing -1, or set a flag and print just once at the end."
+    recursion: "A `return` ends only that one call, and its callers carry on."
+    loop: "A `break` leaves only the innermost loop, and what follows it still runs."
   move-cap:
     name: "loops are detected by a cap on the moves"
-    why: "A cap that is too low calls a long game endless, a cap checked only where games end misses some loops, and running round a loop up to the cap is slow. Mark the cells on the current path instead, and answer -1 as soon as the coin lands on one."
+    why: "A cap that is too low calls a long game endless, a cap checked only where games end misses some loops, and running round a loop up to the cap can be slow. Only a game of more than N × M moves is sure to repeat a cell."
+    recursion: "Mark the cells on the current path instead, and answer -1 as soon as the coin lands on one."
+    loop: "Check that cap on every jump, and keep each cell just once for each number of moves. Or take the cells in topological order, which needs no cap."
   no-memo:
     name: "results are not remembered"
-    why: "Many routes lead to the same cell, and the program seems to play out the rest of the game again for each, which takes exponential time. The most moves from a cell never changes, so store it the first time and reuse it."
+    why: "Many routes lead to the same cell, and the program seems to play out the rest of the game again for each, which takes exponential time. What can follow a cell does not depend on the route to it."
+    recursion: "The most moves from a cell never changes, so store it the first time and return it on every later call."
+    loop: "Keep the most moves with which each cell has been reached, and go on from a cell only when a route beats that."
 
 shape:
   ladder:

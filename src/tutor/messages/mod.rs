@@ -71,6 +71,11 @@ impl Message {
         self
     }
 
+    /// For a key that is computed, and that only some things have.
+    pub fn exists(&self) -> bool {
+        crate::_rust_i18n_try_translate("en", &self.key).is_some()
+    }
+
     pub fn local(&self) -> String {
         self.worded(&language())
     }

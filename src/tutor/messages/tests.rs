@@ -46,7 +46,13 @@ fn the_code_asks_for_just_the_keys_that_exist() {
         "quantity.",
         "verdict.",
     ];
-    let is_computed = |key: &String| computed.iter().any(|prefix| key.starts_with(prefix));
+    let is_for_a_method = |key: &str| {
+        let mistake = key.strip_suffix(".recursion").or(key.strip_suffix(".loop"));
+        mistake.is_some_and(|mistake| asked.contains(&format!("{mistake}.why")))
+    };
+    let is_computed = |key: &String| {
+        computed.iter().any(|prefix| key.starts_with(prefix)) || is_for_a_method(key)
+    };
     assert_eq!(keys.difference(&asked).find(|key| !is_computed(key)), None);
 }
 

@@ -196,7 +196,9 @@ impl<P: Puzzle> Judged<'_, P> {
     }
 
     fn mistake(&self) -> Vec<Block> {
-        self.judgement.mistake().into_iter().flat_map(|id| mistake(id, Block::Subheading)).collect()
+        let Some(id) = self.judgement.mistake() else { return Vec::new() };
+        let recording = self.judgement.watched.as_ref().and_then(|it| it.recording.as_ref());
+        mistake(id, recording.map(|recording| recording.method), Block::Subheading).into()
     }
 
     fn picture(&self, view: View) -> Vec<Block> {

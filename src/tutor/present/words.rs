@@ -3,7 +3,7 @@
 use crate::tutor::judge::{Trial, Verdict};
 use crate::tutor::messages::{Message, message, text};
 use crate::tutor::report::Block;
-use crate::tutor::watch::Observation;
+use crate::tutor::watch::{Method, Observation};
 
 pub fn verdict_name(verdict: Verdict) -> String {
     text!(format!("verdict.{}", verdict.id()))
@@ -13,12 +13,21 @@ pub fn mistake_name(id: &str) -> String {
     text!(format!("mistake.{id}.name"))
 }
 
-pub fn mistake_advice(id: &str) -> Block {
-    Block::Text(text!(format!("mistake.{id}.why")))
+/// What holds for any program, and then what to do in one with this method.
+pub fn mistake_advice(id: &str, method: Option<Method>) -> Block {
+    let remedy = method.map(|method| match method {
+        Method::Recursion => message!(format!("mistake.{id}.recursion")),
+        Method::Loop => message!(format!("mistake.{id}.loop")),
+    });
+    let why = text!(format!("mistake.{id}.why"));
+    Block::Text(match remedy.filter(Message::exists) {
+        Some(remedy) => format!("{why} {}", remedy.local()),
+        None => why,
+    })
 }
 
-pub fn mistake(id: &str, heading: fn(String) -> Block) -> [Block; 2] {
-    [heading(text!("judge.likely", name = mistake_name(id), id = id)), mistake_advice(id)]
+pub fn mistake(id: &str, method: Option<Method>, heading: fn(String) -> Block) -> [Block; 2] {
+    [heading(text!("judge.likely", name = mistake_name(id), id = id)), mistake_advice(id, method)]
 }
 
 /// The right answer, and what the program printed.

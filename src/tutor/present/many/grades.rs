@@ -86,7 +86,7 @@ fn common_mistakes(grades: &[Grade]) -> Vec<Block> {
         let students = count("student", members.len()).local();
         blocks.extend([
             Block::Subheading(format!("{} ({students})", mistake_name(id))),
-            mistake_advice(id),
+            mistake_advice(id, None),
             roster(members),
         ]);
     }

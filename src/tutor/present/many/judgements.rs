@@ -67,7 +67,7 @@ fn in_sections<P: Puzzle>(results: &[Judged<P>]) -> Vec<Block> {
     blocks.extend(summary(results));
     for (section, members) in sections {
         match section {
-            Section::Mistake(id) => blocks.extend(mistake(id, Block::Heading)),
+            Section::Mistake(id) => blocks.extend(mistake(id, None, Block::Heading)),
             Section::Verdict(verdict) => blocks.push(Block::Heading(verdict_name(verdict))),
         }
         for member in members {
