@@ -51,6 +51,11 @@ pub fn watch<P: Puzzle>(source: &str, feed: &Feed<P>, flags: Flags) -> [Block; 2
     [Block::Subheading(text!("watch.next.watch")), Block::Code(command)]
 }
 
+pub fn lesson<P: Puzzle>(feed: &Feed<P>) -> [Block; 2] {
+    let command = feed.command(&format!("explain {}", P::NAME), "--method textbook");
+    [Block::Subheading(text!("watch.next.lesson")), Block::Code(command)]
+}
+
 /// The input is digits, `H` and spaces, which need no escaping.
 fn piped(input: &str, command: &str) -> String {
     let lines: Vec<&str> = input.lines().collect();

@@ -81,9 +81,12 @@ impl Teller<'_> {
     fn next_steps<P: Puzzle>(&self, judged: &Judged<P>) -> Vec<Block> {
         let Judged { entry, judgement } = judged;
         let Some(failure) = judgement.failure() else { return Vec::new() };
-        let mut blocks = Vec::new();
+        let exact = Feed::of(&failure.case.puzzle, entry.saved.as_deref());
+        let mut blocks = match &exact {
+            Some(feed) if judged.lesson_input().is_some() => next_steps::lesson(feed).into(),
+            _ => judged.way_to_the_lesson(),
+        };
         if judged.has_recording() {
-            let exact = Feed::of(&failure.case.puzzle, entry.saved.as_deref());
             let feed = exact.filter(|_| !self.has_usual_cases).unwrap_or(Feed::Found);
             blocks.extend(next_steps::watch(&entry.name, &feed, self.flags));
         }

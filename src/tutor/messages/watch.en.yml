@@ -29,7 +29,10 @@ watch:
   failed: "%{verdict} on this input"
   unknown_language: "%{file}: the extension does not say which language this is; name it with --toolchain"
   does_not_build: "%{file} does not build, so there is no run to show"
+  lesson: "The textbook method on this counterexample"
   next:
+    lesson: "To see the textbook method on this input:"
+    save_for_lesson: "To see the textbook method on this input, save it as case.in and run:"
     watch: "To step through this run in a browser:"
   event:
     statement: "This line is about to run."

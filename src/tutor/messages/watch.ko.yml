@@ -29,7 +29,10 @@ watch:
   failed: "이 입력에서 %{verdict}"
   unknown_language: "%{file}: 확장자로는 언어를 알 수 없습니다. --toolchain으로 언어를 정하세요"
   does_not_build: "%{file}: 컴파일되지 않아서 보여 줄 실행 과정이 없습니다"
+  lesson: "기본 풀이로 이 반례 풀어 보기"
   next:
+    lesson: "기본 풀이가 이 입력을 푸는 과정을 보려면:"
+    save_for_lesson: "기본 풀이가 이 입력을 푸는 과정을 보려면, 입력을 case.in으로 저장한 뒤:"
     watch: "이 실행을 브라우저에서 한 단계씩 보려면:"
   event:
     statement: "이 줄을 실행할 차례입니다."

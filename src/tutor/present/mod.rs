@@ -3,6 +3,7 @@
 mod attempt;
 mod json;
 mod judged;
+mod lesson;
 mod many;
 mod run;
 mod single;

@@ -13,6 +13,7 @@ pub struct Length {
 
 impl Length {
     pub const PAGE: Length = Length { first: 3500, last: 500 };
+    pub const PART_OF_A_PAGE: Length = Length { first: 800, last: 200 };
     pub const TERMINAL: Length = Length { first: 24, last: 6 };
 }
 

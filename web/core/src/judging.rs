@@ -53,6 +53,8 @@ pub struct View {
     /// The faulty lines, the likeliest first.
     lines: Vec<usize>,
     counterexample: Option<String>,
+    /// Whether the textbook method is worth seeing on it.
+    has_lesson: bool,
     /// Whether the program ran on the user's own input, so that the run can be watched.
     can_watch: bool,
     /// Whether the desktop program could say more.
@@ -167,6 +169,7 @@ fn view<P: Puzzle>(entry: &Entry, judgement: &Judgement<P>) -> View {
         }),
         below: html::fragment(&judged.below_the_line()),
         runs: html::fragment(&judged.viewers(&[], PAGE_BYTES)),
+        has_lesson: judged.lesson_input().is_some(),
         can_watch: false,
         lines: hints.pointers.iter().map(|pointer| pointer.line).collect(),
         counterexample: judgement.failure().map(|failure| failure.case.puzzle.to_string()),

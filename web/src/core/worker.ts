@@ -43,7 +43,9 @@ const api = {
   async judge(site: string, page: Page, submission: core.Submission, run?: OwnRun): Promise<core.View> {
     frame ??= new Frame(() => page.openFrame());
     const own = (sandboxes = new Sandboxes(site, frame, throttled(page)));
-    const work = run ? core[run.way](own, submission, run.input) : core.judge(own, submission, (view) => page.show(view));
+    const work = run
+      ? core[run.way](own, submission, run.input)
+      : core.judge(own, submission, (view) => page.show(view));
     const finished = await work.finally(() => own.stop());
     const kind = run ? "attempted" : "judged";
     results.get(kind)?.free();

@@ -65,6 +65,7 @@ function render(): void {
     watch: attempted?.can_watch,
     "to-run": view?.runs,
     explore: view?.counterexample,
+    "to-lesson": view?.has_lesson,
     desktop: view?.needs_desktop || attempted?.needs_desktop,
     working: isWorking,
   };
@@ -128,7 +129,7 @@ async function downloadSuite(): Promise<void> {
   }).click();
 }
 
-export function startJudge(explore: (puzzle: PuzzleName, input: string) => void): void {
+export function startJudge(explore: (puzzle: PuzzleName, input: string, isLesson: boolean) => void): void {
   const actions: Record<string, () => unknown> = {
     start: async () => (isWorking ? (await core("judging")).stop() : judge()),
     attempt: () => judge({ input: ownInput.text, way: "attempt" }),
@@ -154,7 +155,8 @@ export function startJudge(explore: (puzzle: PuzzleName, input: string) => void)
       edit({ text: fixed![0] });
       editor.focus();
     },
-    explore: () => explore(judged!.puzzle, judged!.view.counterexample!),
+    explore: () => explore(judged!.puzzle, judged!.view.counterexample!, false),
+    "to-lesson": () => explore(judged!.puzzle, judged!.view.counterexample!, true),
     suite: downloadSuite,
   };
   Object.entries(actions).forEach(([id, action]) => ($(`#${id}`).onclick = action));

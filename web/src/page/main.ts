@@ -32,7 +32,8 @@ async function setLanguage(language: string): Promise<void> {
   dispatchEvent(new Event("language"));
 }
 
-function playWith(puzzle: PuzzleName, input: string): void {
+function playWith(puzzle: PuzzleName, input: string, isLesson = false): void {
+  $<HTMLInputElement>("#lesson").checked = isLesson;
   go("play", puzzle);
   lend(input);
 }

@@ -42,6 +42,7 @@ const en = {
   apply: "Apply it and judge again",
   undo: "Undo the fix",
   explore: "Play with this input",
+  toLesson: "See the textbook method on it",
   desktopHeading: "On the desktop",
   desktop:
     "The desktop program runs on Windows, macOS and Linux with real compilers, and judges Java, Kotlin, Go, Rust and PyPy too. Its README says how to install it. With Rust, run this in the folder of ladderhop's source:",
@@ -108,6 +109,7 @@ const ko: typeof en = {
   apply: "적용하고 다시 채점",
   undo: "고친 것 되돌리기",
   explore: "이 입력으로 실험하기",
+  toLesson: "기본 풀이로 풀어 보기",
   desktopHeading: "데스크톱에서 채점하기",
   desktop:
     "데스크톱용 ladderhop은 Windows, macOS, Linux에서 실제 컴파일러로 실행하며 Java, Kotlin, Go, Rust, PyPy도 채점합니다. 설치 방법은 README를 보세요. Rust가 있다면 ladderhop 소스 폴더에서 다음을 실행하세요.",

@@ -6,7 +6,7 @@ use super::cells::{headings, or_dash, title};
 use crate::tutor::judge::Verdict;
 use crate::tutor::messages::{seconds, text};
 use crate::tutor::present::judged::Judged;
-use crate::tutor::present::run::PAGE_BYTES;
+use crate::tutor::present::run::{PAGE_BYTES, room_beside};
 use crate::tutor::present::words::{mistake, placed, verdict_name};
 use crate::tutor::puzzles::Puzzle;
 use crate::tutor::report::{Block, Report};
@@ -41,7 +41,10 @@ pub fn page<P: Puzzle>(results: &[Judged<P>], is_class: bool) -> Report {
     let blocks = match results {
         [only] if !is_class => {
             let mut blocks = only.for_page();
-            blocks.extend(only.viewers(&blocks, PAGE_BYTES));
+            let lesson = only.lesson();
+            let room = room_beside(&lesson, PAGE_BYTES);
+            blocks.extend(only.viewers(&blocks, room));
+            blocks.extend(lesson);
             blocks
         }
         all => in_sections(all),

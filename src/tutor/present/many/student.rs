@@ -41,6 +41,7 @@ impl<P: Puzzle> Judged<'_, P> {
             blocks.push(Block::Listing { text: source_text.to_owned(), marked });
         }
         blocks.extend(self.viewers(&blocks, PAGE_BYTES));
+        blocks.extend(self.way_to_the_lesson());
         Report { title: format!("{} · {}", grade.student, title::<P>()), blocks }
     }
 }
