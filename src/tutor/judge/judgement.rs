@@ -8,7 +8,7 @@ use crate::tutor::note::Note;
 use crate::tutor::obstacle::Obstacle;
 use crate::tutor::pointer::Pointer;
 use crate::tutor::source::Unpatchable;
-use crate::tutor::watch::{Observation, Recording};
+use crate::tutor::watch::{Method, Observation, Recording};
 
 pub struct Judgement<P> {
     pub conclusion: Conclusion<P>,
@@ -28,6 +28,8 @@ pub struct Watched<P> {
     pub observed: Option<Observation>,
     /// `None` if the run could not be traced, or if no line is to be given away.
     pub recording: Option<Recording>,
+    /// It is known of a traced run even where the recording is kept back.
+    pub method: Option<Method>,
 }
 
 /// How far the judge got with it.

@@ -197,8 +197,8 @@ impl<P: Puzzle> Judged<'_, P> {
 
     fn mistake(&self) -> Vec<Block> {
         let Some(id) = self.judgement.mistake() else { return Vec::new() };
-        let recording = self.judgement.watched.as_ref().and_then(|it| it.recording.as_ref());
-        mistake(id, recording.map(|recording| recording.method), Block::Subheading).into()
+        let method = self.judgement.watched.as_ref().and_then(|watched| watched.method);
+        mistake(id, method, Block::Subheading).into()
     }
 
     fn picture(&self, view: View) -> Vec<Block> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::trace::{Event, Method, Trace};
+use super::trace::{Event, Trace};
 use super::traced::Traced;
 use crate::tutor::messages::{Message, list, message};
 use crate::tutor::strings::cut;
@@ -56,7 +56,6 @@ pub struct Recording {
     pub trace: Trace,
     /// In order. There are none if the program's rungs or coin were not recognised.
     pub moments: Vec<Moment>,
-    pub method: Method,
 }
 
 /// A step at which the program places or removes a rung, or looks at a jump.

@@ -47,10 +47,10 @@ pub async fn observe<H: Host, P: Puzzle>(
         Some(Extra { observed, removable }) => (Some(observed), removable),
         None => (observed.or_else(|| in_general(compiled, run, trial)), Vec::new()),
     };
-    let recording =
-        run.map(|run| Recording { trace: run.trace.clone(), moments, method: run.method() });
+    let recording = run.map(|run| Recording { trace: run.trace.clone(), moments });
     let source = compiled.map(|compiled| compiled.copy.source.text.clone()).unwrap_or_default();
-    Seen { watched: Watched { trial: trial.clone(), source, observed, recording }, noisy }
+    let method = run.map(Traced::method);
+    Seen { watched: Watched { trial: trial.clone(), source, observed, recording, method }, noisy }
 }
 
 fn ending<P>(trial: &Trial<P>) -> Ending {

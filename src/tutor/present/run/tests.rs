@@ -80,8 +80,8 @@ fn watched(input: &str, steps: Vec<Step>, focus: usize) -> Watched<Board> {
         recording: Some(Recording {
             trace: Trace { steps, is_cut: false },
             moments: vec![Moment { step: 5, held: vec![start], target: Some(landing) }],
-            method: Method::Recursion,
         }),
+        method: Some(Method::Recursion),
     }
 }
 
