@@ -17,9 +17,8 @@ pub fn account<P: Puzzle>(source: &str, recording: &Recording, focus: Option<usi
     let steps = &recording.trace.steps;
     let end = focus.map_or(steps.len(), |step| step + 1);
     let start = end.saturating_sub(STEPS);
-    let lines: Vec<&str> = source.lines().collect();
 
-    let (mut replay, mut told) = (Replay::default(), Vec::new());
+    let (mut replay, mut told) = (Replay::new(source), Vec::new());
     steps[..start].iter().for_each(|step| replay.advance(step));
     for (index, step) in steps.iter().enumerate().take(end).skip(start) {
         replay.advance(step);
@@ -33,11 +32,10 @@ pub fn account<P: Puzzle>(source: &str, recording: &Recording, focus: Option<usi
             (!step.printed.is_empty()).then(|| text!("watch.event.prints", text = printed)),
             moment.map(P::describe).filter(|words| !words.is_empty()),
         ];
-        let code = lines.get(step.line.wrapping_sub(1)).map_or("", |line| line.trim());
         told.push(ToldStep {
             changes: list(news, ", ", CHANGES),
             line: step.line,
-            code: cut(code, CHARACTERS),
+            code: cut(replay.code(step), CHARACTERS),
             remarks: remarks.into_iter().flatten().collect(),
             is_marked: focus == Some(index),
         });

@@ -20,11 +20,12 @@ const PARTS_IN_A_GAP: usize = 20;
 
 /// `size` is the stage's.
 pub fn frames<P: Puzzle>(
+    source: &str,
     recording: &Recording,
     kept: &Selection,
     size: (usize, usize),
 ) -> Vec<Frame> {
-    let (mut replay, mut screen) = (Replay::default(), Screen::default());
+    let (mut replay, mut screen) = (Replay::new(source), Screen::default());
     let mut moments = recording.moments.iter().peekable();
     let (mut frames, mut gap, mut unshown_moment) = (Vec::new(), Vec::new(), None);
     for (index, step) in recording.trace.steps.iter().enumerate() {

@@ -62,7 +62,7 @@ pub fn viewer<P: Puzzle>(watched: &Watched<P>, room: usize) -> Option<Vec<Block>
 
 fn playback<P: Puzzle>(watched: &Watched<P>, recording: &Recording, kept: &Selection) -> Playback {
     let stage = stage(watched, recording);
-    let frames = frames::<P>(recording, kept, stage.drawing.size());
+    let frames = frames::<P>(&watched.source, recording, kept, stage.drawing.size());
     let frame_of = |step: usize| frames.iter().position(|frame| frame.step == step + 1);
     let finding = |observed: &Observation| Finding {
         frame: focus(watched).and_then(frame_of),

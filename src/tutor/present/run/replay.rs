@@ -5,10 +5,14 @@ use std::rc::Rc;
 
 use crate::tutor::watch::{Event, Step, Value, Variable};
 
+const HEADING_WORDS: usize = 200;
+
 type Values = HashMap<Rc<str>, Rc<Value>>;
 
 #[derive(Default)]
-pub struct Replay {
+pub struct Replay<'a> {
+    /// Of the source.
+    lines: Vec<&'a str>,
     /// In the order in which they came into sight.
     pub variables: Vec<(Rc<str>, Variable)>,
     /// The outermost first.
@@ -32,7 +36,16 @@ pub struct News {
     pub now: Rc<Value>,
 }
 
-impl Replay {
+impl<'a> Replay<'a> {
+    pub fn new(source: &'a str) -> Self {
+        Replay { lines: source.lines().collect(), ..Replay::default() }
+    }
+
+    /// The text of a step's line.
+    pub fn code(&self, step: &Step) -> &'a str {
+        self.lines.get(step.line.wrapping_sub(1)).map_or("", |line| line.trim())
+    }
+
     pub fn advance(&mut self, step: &Step) {
         let is_call = matches!(step.event, Event::Call(_));
         let is_in_same_call = !is_call && self.locals.len() == step.depth + 1;
@@ -54,7 +67,7 @@ impl Replay {
             }
         }
         if let Event::Call(function) = &step.event {
-            self.enter(function, step.depth);
+            self.enter(function, step);
         }
     }
 
@@ -81,11 +94,17 @@ impl Replay {
     }
 
     /// An argument that equals the caller's variable of that name is not among a step's changes.
-    fn enter(&mut self, function: &Rc<str>, depth: usize) {
+    fn enter(&mut self, function: &Rc<str>, step: &Step) {
         let locals = self.variables.iter().filter(|(_, variable)| variable.is_local);
-        let arguments: Vec<_> =
+        let mut arguments: Vec<_> =
             locals.map(|(name, variable)| (name.clone(), variable.value.clone())).collect();
-        self.locals[depth] = arguments.iter().cloned().collect();
+        // A trace does not say in which order they come, but the function's heading does.
+        let words = self.code(step).split(|c: char| !c.is_alphanumeric() && c != '_');
+        let words: Vec<&str> = words.take(HEADING_WORDS).collect();
+        arguments.sort_by_key(|(name, _)| {
+            words.iter().position(|word| *word == &**name).unwrap_or(usize::MAX)
+        });
+        self.locals[step.depth] = arguments.iter().cloned().collect();
         self.calls.push(Rc::new(Call { function: function.clone(), arguments }));
     }
 }

@@ -4,8 +4,9 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::frames::frames;
+use super::replay::Replay;
 use super::selection::Selection;
-use super::{PAGE_BYTES, Shown, viewer};
+use super::{PAGE_BYTES, Shown, viewer, wording};
 use crate::Input;
 use crate::coin::Board;
 use crate::ladder::Ladder;
@@ -92,7 +93,7 @@ fn shown<T>(watched: &Watched<Board>, view: impl Fn(Shown<Board>) -> T) -> T {
 
 fn all_frames(steps: Vec<Step>) -> Vec<Frame> {
     let kept = Selection::new(steps.len(), None, steps.len());
-    frames::<Board>(&watched("1 6/4HH214", steps, 0).recording.unwrap(), &kept, (1, 6))
+    frames::<Board>(SOURCE, &watched("1 6/4HH214", steps, 0).recording.unwrap(), &kept, (1, 6))
 }
 
 fn reading<'a>(frame: &'a Frame, name: &str) -> &'a Readout {
@@ -240,4 +241,12 @@ fn a_flagged_rung_is_drawn_in_a_folded_row_and_outside_the_ladder() {
         ["  1!├───┤   │", "  ⋮ ┊   ┊   ┊", "  5 │   │ ! │", "  ⋮ ┊   ┊   ┊", "  9 ├───┤   │ !"]
     );
     assert!(drawn.contains("out of bounds: (1,0), (9,3), (40,1)"), "{drawn}");
+}
+
+#[test]
+fn arguments_come_in_the_order_of_the_heading() {
+    let mut replay = Replay::new("void extend(int used, int &best) {");
+    replay.advance(&step(1, Event::Statement, 0, json!({"best": -1})));
+    replay.advance(&step(1, Event::Call("extend".into()), 1, json!({"used": 0})));
+    assert_eq!(wording::call(&replay.calls[0]), "extend(used=0, best=-1)");
 }
