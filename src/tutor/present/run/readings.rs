@@ -1,5 +1,7 @@
 //! A variable's value laid out as a table, with the cells that have just changed.
 
+use std::borrow::Cow;
+
 use super::replay::News;
 use super::wording::{MORE, brief, name};
 use crate::tutor::report::Readout;
@@ -12,13 +14,14 @@ const BORDER: usize = 2;
 
 /// `size` is the puzzle's rows and columns, which tell how much of a large table matters.
 pub fn reading(variable: &Variable, news: Option<&News>, size: (usize, usize)) -> Readout {
-    let Table { columns, rows } = Table::of(&variable.value, size);
-    let before = news.and_then(|news| news.before.as_deref());
+    let value = spelled_out(&variable.value);
+    let Table { columns, rows } = Table::of(&value, size);
+    let before = news.and_then(|news| news.before.as_deref()).map(spelled_out);
     let mut changed = Vec::new();
     let mut texts = Vec::new();
     for (down, (label, cells)) in rows.into_iter().enumerate() {
         for (across, cell) in cells.iter().enumerate() {
-            let is_new = match before {
+            let is_new = match &before {
                 Some(before) => cell.value.is_some() && cell.within(before) != cell.value,
                 // All of a new table is new, so marking it would say nothing.
                 None => news.is_some() && columns.is_empty(),
@@ -29,6 +32,20 @@ pub fn reading(variable: &Variable, news: Option<&News>, size: (usize, usize)) -
         texts.push((label, cells.iter().map(text).collect()));
     }
     Readout { is_local: variable.is_local, columns, rows: texts, changed }
+}
+
+/// A list of texts is indexed as a grid is, and most programs keep the board in one.
+fn spelled_out(value: &Value) -> Cow<'_, Value> {
+    let texts = value.as_array().and_then(|items| items.iter().map(Value::as_str).collect());
+    let texts: Vec<&str> = texts.unwrap_or_default();
+    if texts.iter().all(|text| text.chars().count() <= 1) {
+        return Cow::Borrowed(value);
+    }
+    let row = |text: &str| match text {
+        MORE => Value::from(MORE),
+        _ => text.chars().map(String::from).collect(),
+    };
+    Cow::Owned(texts.into_iter().map(row).collect())
 }
 
 struct Table<'a> {

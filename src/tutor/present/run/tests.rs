@@ -250,3 +250,13 @@ fn arguments_come_in_the_order_of_the_heading() {
     replay.advance(&step(1, Event::Call("extend".into()), 1, json!({"used": 0})));
     assert_eq!(wording::call(&replay.calls[0]), "extend(used=0, best=-1)");
 }
+
+#[test]
+fn a_list_of_texts_is_a_grid() {
+    let frames = all_frames(vec![
+        step(1, Event::Statement, 0, json!({"B": ["11", "4H"]})),
+        step(2, Event::Statement, 0, json!({"B": ["11", "40"]})),
+    ]);
+    assert_eq!(reading(&frames[0], "B").rows[1].1, [r#""4""#, r#""H""#]);
+    assert_eq!(reading(&frames[1], "B").changed, [(1, 1)]);
+}
