@@ -1,7 +1,7 @@
 watch:
   observed: "What your program did"
-  flag: "in your program's run: %{places}"
-  flag_outside: "in your program's run: %{places}; out of bounds: %{outside}"
+  flag: "where its run goes wrong: %{places}"
+  flag_outside: "where its run goes wrong: %{places}; out of bounds: %{outside}"
   second_look: "With that output set aside"
   second_passes: "Without the lines that print too much, the program passes all %{cases}."
   second_fails: "Without the lines that print too much, the program still fails: %{verdict}."
@@ -24,9 +24,9 @@ watch:
   no_room: "The steps of this run are too large for a page."
   lead_up: "The steps that lead there (%{first} to %{last} of %{total})"
   last_steps: "The last steps (%{first} to %{last} of %{total})"
-  right: "right on this input (%{answer})"
-  wrong: "wrong on this input (expected %{expected}, got %{got})"
-  failed: "%{verdict} on this input"
+  right: "Right on this input (%{answer})"
+  wrong: "Wrong on this input (expected %{expected}, got %{got})"
+  failed: "On this input: %{verdict}"
   unknown_language: "%{file}: the extension does not say which language this is; name it with --toolchain"
   does_not_build: "%{file} does not build, so there is no run to show"
   lesson: "The textbook method on this counterexample"
@@ -50,6 +50,7 @@ watch:
     on_route: "its route"
     target: "where the jump lands"
     route: "Route: %{route}."
+    only_jump: "Jump from %{from} to %{to}."
     jump: "Jump to %{to}."
 
 button:

@@ -1,7 +1,7 @@
 watch:
   observed: "내 프로그램이 한 일"
-  flag: "실행에서 눈여겨볼 곳: %{places}"
-  flag_outside: "실행에서 눈여겨볼 곳: %{places}, 이 중 범위 밖: %{outside}"
+  flag: "실행이 틀어지는 곳: %{places}"
+  flag_outside: "실행이 틀어지는 곳: %{places}, 이 중 범위 밖: %{outside}"
   second_look: "불필요한 출력을 빼고 다시 채점하면"
   second_passes: "불필요한 출력을 하는 줄을 빼면 %{cases}를 모두 통과합니다."
   second_fails: "불필요한 출력을 하는 줄을 빼도 통과하지 못합니다(%{verdict})."
@@ -50,6 +50,7 @@ watch:
     on_route: "지나온 경로"
     target: "이동하면 닿는 곳"
     route: "경로: %{route}."
+    only_jump: "%{from}에서 %{to} 칸을 살펴봅니다."
     jump: "살펴보는 칸: %{to}."
 
 button:

@@ -10,12 +10,8 @@ pub fn spot(place: Place) -> Spot {
     Spot { row: place.row.saturating_sub(1), col: place.col.saturating_sub(1) }
 }
 
-pub fn named(place: Place) -> String {
-    format!("({},{})", place.row, place.col)
-}
-
 pub fn listed<'a>(places: impl IntoIterator<Item = &'a Place>) -> String {
-    list(places.into_iter().map(|&place| named(place)), ", ", MAX_NAMED)
+    list(places.into_iter(), ", ", MAX_NAMED)
 }
 
 /// Marks the places, if the block is a picture. Its legend says which of them lie outside.

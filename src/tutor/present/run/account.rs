@@ -26,10 +26,9 @@ pub fn account<P: Puzzle>(source: &str, recording: &Recording, focus: Option<usi
         let is_call = matches!(step.event, Event::Call(_));
         let news = replay.news.iter().filter(|_| !is_call).map(wording::news);
         let moment = recording.moments.iter().rfind(|moment| moment.step == index);
-        let printed = serde_json::Value::from(cut(&step.printed, CHARACTERS));
         let remarks = [
             wording::event(&step.event, &replay),
-            (!step.printed.is_empty()).then(|| text!("watch.event.prints", text = printed)),
+            wording::prints(&step.printed),
             moment.map(P::describe).filter(|words| !words.is_empty()),
         ];
         told.push(ToldStep {

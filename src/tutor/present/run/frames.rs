@@ -38,7 +38,7 @@ pub fn frames<P: Puzzle>(
             continue;
         }
         frames.extend(left_out(&std::mem::take(&mut gap)));
-        let event = wording::event(&step.event, &replay);
+        let event = wording::event(&step.event, &replay).or_else(|| wording::prints(&step.printed));
         frames.push(Frame {
             step: index + 1,
             line: step.line,

@@ -115,7 +115,7 @@ impl<P: Puzzle> Shown<'_, P> {
             Verdict::WrongAnswer => text!("watch.wrong", expected = expected, got = cut(&got, 30)),
             verdict => text!("watch.failed", verdict = verdict_name(verdict)),
         };
-        Block::Result { text: format!("{}: {text}", self.entry.name), good: trial.passed() }
+        Block::Result { text, good: trial.passed() }
     }
 
     fn why_the_example(&self) -> Option<Block> {
@@ -142,16 +142,23 @@ impl<P: Puzzle> Shown<'_, P> {
         blocks
     }
 
-    /// The sentence, and its line.
+    /// The sentence, and the lines that it is about.
     fn observed(&self) -> Vec<Block> {
         let Some(observation) = &self.watched.observed else { return Vec::new() };
-        let excerpt = observation.line.and_then(|line| {
-            let text = self.watched.source.lines().nth(line.checked_sub(1)?)?.trim_end().to_owned();
-            let code = text.len() - text.trim_start().len()..text.len();
-            let (file, remarks) = (self.entry.name.clone(), vec![(code, String::new())]);
-            Some(Block::Excerpt(Excerpt { file, line, text, remarks }))
-        });
-        observed(observation).into_iter().chain(excerpt).collect()
+        let mut remarks: Vec<_> =
+            observation.remarks.iter().map(|(line, remark)| (*line, remark.local())).collect();
+        if remarks.is_empty() {
+            remarks.extend(observation.line.map(|line| (line, String::new())));
+        }
+        let excerpts = remarks.into_iter().filter_map(|(line, remark)| self.excerpt(line, remark));
+        observed(observation).into_iter().chain(excerpts).collect()
+    }
+
+    fn excerpt(&self, line: usize, remark: String) -> Option<Block> {
+        let text = self.watched.source.lines().nth(line.checked_sub(1)?)?.trim_end().to_owned();
+        let code = text.len() - text.trim_start().len()..text.len();
+        let (file, remarks) = (self.entry.name.clone(), vec![(code, remark)]);
+        Some(Block::Excerpt(Excerpt { file, line, text, remarks }))
     }
 
     fn picture(&self) -> Vec<Block> {

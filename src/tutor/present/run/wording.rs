@@ -9,6 +9,7 @@ use crate::tutor::watch::{Event, Value};
 
 const VALUE_CHARACTERS: usize = 40;
 const NAME_CHARACTERS: usize = 40;
+const PRINTED_CHARACTERS: usize = 100;
 const ITEMS: usize = 12;
 const ARGUMENTS: usize = 6;
 const CHANGED_CELLS: usize = 3;
@@ -60,6 +61,11 @@ pub fn event(event: &Event, replay: &Replay) -> Option<String> {
             text!("watch.event.return", call = running(), value = brief(value))
         }
     })
+}
+
+pub fn prints(printed: &str) -> Option<String> {
+    let text = Value::from(cut(printed, PRINTED_CHARACTERS));
+    (!printed.is_empty()).then(|| text!("watch.event.prints", text = text))
 }
 
 /// Such as `seen[0][5] = true`, or the whole value where more than a few cells have changed.

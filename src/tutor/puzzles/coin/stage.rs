@@ -3,9 +3,8 @@
 use super::explain::illustrate;
 use crate::coin::Board;
 use crate::tutor::messages::text;
-use crate::tutor::puzzles::places::named;
 use crate::tutor::report::{Block, Drawing, Grid, Mark, Square, Stage, Symbol, Tone};
-use crate::tutor::watch::Moment;
+use crate::tutor::watch::{Moment, Place};
 
 /// A longer route is named by its end.
 const NAMED_CELLS: usize = 5;
@@ -34,10 +33,13 @@ pub fn stage(board: &Board) -> Stage {
 }
 
 pub fn describe(moment: &Moment) -> String {
+    if let ([from], Some(to)) = (&moment.held[..], moment.target) {
+        return text!("watch.coin.only_jump", from = from, to = to);
+    }
     let (earlier, last) = moment.held.split_at(moment.held.len().saturating_sub(NAMED_CELLS));
     let dots = (!earlier.is_empty()).then(|| "…".to_owned());
-    let cells: Vec<String> = dots.into_iter().chain(last.iter().copied().map(named)).collect();
+    let cells: Vec<String> = dots.into_iter().chain(last.iter().map(Place::to_string)).collect();
     let route = (!last.is_empty()).then(|| text!("watch.coin.route", route = cells.join(" → ")));
-    let jump = moment.target.map(|target| text!("watch.coin.jump", to = named(target)));
+    let jump = moment.target.map(|target| text!("watch.coin.jump", to = target));
     route.into_iter().chain(jump).collect::<Vec<_>>().join(" ")
 }
