@@ -29,7 +29,7 @@ pub use attempt::{Attempt, attempt};
 pub use host::{Built, Host, Progress};
 pub use judgement::{Conclusion, Findings, Fix, Hints, Judgement, Watched};
 pub use judging::{Subject, judge};
-pub use logs::last_words;
+pub use logs::{last_words, readable};
 pub use prepare::settle_language;
 pub use run::{End, FILES_LIMIT, Limits, OUTPUT_LIMIT, Run};
 pub use settings::{Hint, Settings};

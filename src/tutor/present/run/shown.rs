@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::account::account;
 use super::json::steps;
 use super::playback::{PAGE_BYTES, focus, recording_of, room_beside, viewer};
-use crate::tutor::judge::{Verdict, Watched, last_words};
+use crate::tutor::judge::{Verdict, Watched, last_words, readable};
 use crate::tutor::messages::text;
 use crate::tutor::present::json;
 use crate::tutor::present::judged::Entry;
@@ -55,6 +55,7 @@ impl<P: Puzzle> Shown<'_, P> {
         let after_the_verdict = blocks.len()..blocks.len();
         blocks.extend(self.input(true));
         blocks.extend(self.outcome());
+        blocks.extend(self.standard_error());
         if let Some(viewer) = viewer(self.watched, room_beside(&blocks, PAGE_BYTES)) {
             blocks.splice(after_the_verdict, viewer);
             return blocks;
@@ -140,6 +141,16 @@ impl<P: Puzzle> Shown<'_, P> {
             blocks.push(Block::Code(said.trim_start_matches('\n').to_owned()));
         }
         blocks
+    }
+
+    /// All that a person would read of it, unless the crash has shown that.
+    fn standard_error(&self) -> Vec<Block> {
+        let trial = &self.watched.trial;
+        let said = readable(&trial.stderr);
+        if said.is_empty() || trial.crash().is_some() && said == last_words(&trial.stderr) {
+            return Vec::new();
+        }
+        vec![Block::Subheading(text!("judge.stderr")), Block::Code(said)]
     }
 
     /// The sentence, and the lines that it is about.
