@@ -83,7 +83,8 @@ impl<P: Puzzle> Judged<'_, P> {
             }
             (Some(_), verdict) => text!("watch.second_fails", verdict = verdict_name(verdict)),
         };
-        let mut blocks = vec![Block::Heading(text!("watch.second_look")), Block::Text(outcome)];
+        let heading = if view == View::Page { Block::Heading } else { Block::Subheading };
+        let mut blocks = vec![heading(text!("watch.second_look")), Block::Text(outcome)];
         if judgement.failure().is_some() {
             // The saved file holds the first counterexample, and a diff would not fit the user's file.
             let entry = &Entry { saved: None, ..self.entry.clone() };

@@ -75,10 +75,15 @@ fn in_sections<P: Puzzle>(results: &[Judged<P>]) -> Vec<Block> {
         }
         for member in members {
             // The heading has told of the mistake already.
-            blocks.extend(member.with_mistake_for_page(Vec::new()));
+            blocks.extend(member.with_mistake_for_page(Vec::new()).into_iter().map(demoted));
         }
     }
     blocks
+}
+
+/// On a page of many programs, a heading starts a section.
+fn demoted(block: Block) -> Block {
+    if let Block::Heading(text) = block { Block::Subheading(text) } else { block }
 }
 
 fn table<P: Puzzle>(results: &[Judged<P>]) -> Block {
