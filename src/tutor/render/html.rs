@@ -8,6 +8,7 @@ use super::reel::reel;
 use super::{around, harmless, harmless_lines, svg};
 use crate::tutor::messages::{language, text};
 use crate::tutor::report::{Block, Lesson, Mark, Playback, Report, Scene, SpotKind};
+use crate::tutor::strings::grouped;
 
 const STYLE: &str = include_str!("web/page.css");
 const SCRIPT: &str = include_str!("web/page.js");
@@ -80,6 +81,10 @@ fn moves(playback: &Playback) -> Vec<[&'static str; 3]> {
         });
     }
     moves
+}
+
+fn total_steps(playback: &Playback) -> String {
+    grouped(playback.steps as u64)
 }
 
 fn move_word(key: &str, part: &str) -> String {

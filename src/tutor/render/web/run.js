@@ -35,9 +35,20 @@ function reveal(thing, frame, margin = 0) {
   if (inner.top < outer.top + margin || inner.bottom > outer.bottom - margin) {
     frame.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
   }
-  if (inner.width < outer.width && (inner.left < outer.left || inner.right > outer.right)) {
+  if (inner.width < outer.width && (inner.left < outer.left + margin || inner.right > outer.right - margin)) {
     frame.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
   }
+}
+
+/**
+ * Keeps the numbers of a board's rows and columns at the edges of its frame.
+ * @param {Element} frame
+ */
+function pinNumbers(frame) {
+  const picture = /** @type {SVGSVGElement} */ (frame.firstElementChild);
+  const scale = picture.viewBox.baseVal.width / picture.getBoundingClientRect().width;
+  frame.querySelector(".across")?.setAttribute("transform", `translate(0 ${frame.scrollTop * scale})`);
+  frame.querySelector(".down")?.setAttribute("transform", `translate(${frame.scrollLeft * scale})`);
 }
 
 /** @param {Row} row */
@@ -90,7 +101,10 @@ class StepRun extends HTMLElement {
   connectedCallback() {
     const reel = JSON.parse(this.#find("script").textContent ?? "");
     [this.#parts, this.#frames, this.#fault, this.#flags] = [reel.parts, reel.frames.map(frameOf), reel.fault, reel.flags];
-    this.#find(".stage svg").insertAdjacentHTML("beforeend", "<g class='overlay'></g>");
+    const [stage, overlay] = [this.#find(".stage svg"), "<g class='overlay'></g>"];
+    const numbers = stage.querySelector(".across");
+    if (numbers) numbers.insertAdjacentHTML("beforebegin", overlay);
+    else stage.insertAdjacentHTML("beforeend", overlay);
     this.#find("[name=fault]").hidden = this.#fault === null;
     if (this.#fault !== null) this.#line(this.#frames[this.#fault].line)?.classList.add("faulty");
 
@@ -99,6 +113,9 @@ class StepRun extends HTMLElement {
     }
     const slider = /** @type {HTMLInputElement} */ (this.#find("[type=range]"));
     slider.oninput = () => this.#show(slider.valueAsNumber);
+    for (const frame of this.querySelectorAll(".stages .scroll")) {
+      frame.addEventListener("scroll", () => pinNumbers(frame));
+    }
     // It may be put into a page while hidden, when nothing can be scrolled into view.
     new ResizeObserver(() => this.#scroll()).observe(this.#find(".source"));
     this.#show(this.#fault ?? 0);
@@ -152,7 +169,7 @@ class StepRun extends HTMLElement {
     const output = this.#find("output");
     const where = make("b", "", (output.dataset.line ?? "").replace("#", String(line)));
     output.replaceChildren(isGap ? "" : where, this.#parts[words]);
-    this.#find(".count span").textContent = isGap ? "…" : String(step);
+    this.#find(".count span").textContent = isGap ? "…" : step.toLocaleString("en");
     Object.assign(this.#find("[type=range]"), { value: this.#at, ariaValueText: String(step || "…") });
     // A disabled button would lose the focus, and the keys with it.
     for (const button of this.querySelectorAll("button")) {
@@ -209,7 +226,7 @@ class StepRun extends HTMLElement {
     }
     const head = make("tr", "", make("td", ""), ...texts(columns).map((label) => make("th", "", label)));
     const body = rows.map((cells, row) => {
-      const values = texts(cells).map((text, col) => make("td", "", value(text, row, col)));
+      const values = texts(cells).map((text, col) => make("td", ["0", "false"].includes(text) ? "unset" : "", value(text, row, col)));
       return make("tr", "", make("th", "", texts(labels)[row]), ...values);
     });
     return make("div", "table", make("var", "", name), make("div", "scroll", make("table", "", head, ...body)));
@@ -231,7 +248,10 @@ class StepRun extends HTMLElement {
 
   #scroll() {
     reveal(this.querySelector(".source [aria-current]"), this.#find(".source"), 24);
-    reveal(this.#find(".overlay").lastElementChild, this.#find(".stage .scroll"));
+    const [stage, truth] = [this.#find(".stage .scroll"), this.#find(".truth .scroll")];
+    reveal(this.#find(".overlay").lastElementChild, stage, 16);
+    truth.scrollTo(stage.scrollLeft, stage.scrollTop);
+    reveal(this.#find(".stack").lastElementChild, this.#find(".history"));
     for (const table of this.querySelectorAll(".table .scroll")) reveal(table.querySelector("mark"), table);
     this.#find(".printed").scrollTop = this.#find(".printed").scrollHeight;
   }
