@@ -28,7 +28,7 @@ pub enum Role {
 
 impl Site {
     pub fn names(&self, variable: &str) -> bool {
-        self.words.iter().any(|(word, _)| word == variable)
+        self.words.iter().any(|(word, _)| word == last_word(variable))
     }
 
     /// Whether it uses the value that the variable had before it, and leaves that as it is.
@@ -37,8 +37,13 @@ impl Site {
     }
 
     pub fn sets(&self, variable: &str) -> bool {
-        self.words.iter().any(|(word, is_set)| word == variable && *is_set)
+        self.words.iter().any(|(word, is_set)| word == last_word(variable) && *is_set)
     }
+}
+
+/// A statement names a field by the field's own name.
+fn last_word(variable: &str) -> &str {
+    variable.rsplit('.').next().unwrap_or(variable)
 }
 
 /// One for each statement, in the same order.

@@ -17,7 +17,7 @@ use std::hash::Hash;
 use rand::SeedableRng;
 
 use crate::tutor::report::{Block, SpotKind, Stage};
-use crate::tutor::watch::{Moment, Place, Reading, Testimony, Witness};
+use crate::tutor::watch::{Kind, Moment, Place, Reading, Testimony, Witness};
 use crate::{Error, Input};
 pub use mistake::{Expect, Mistake, Sign};
 use shape::{PATIENCE, attempts};
@@ -39,6 +39,8 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     const STRESS: &'static str;
     /// Whether every right program gets through those in a moment.
     const STRESS_IS_BRIEF: bool;
+    /// What is observed of a program that has worked out a result, and then loses it.
+    const LOSS: Kind;
     /// The parts of a grade, the easiest first.
     const GROUPS: &'static [Group];
     /// What an input has more or fewer of, by its noun in the catalogues.

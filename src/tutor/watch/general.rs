@@ -28,8 +28,7 @@ pub fn too_deep(run: Option<&Traced>, error: &str) -> Observation {
         Some((run, run.outward(calls.max_by_key(|&step| run.depth(step))?).nth(1)?))
     });
     let Some((run, step)) = deepest else { return crash(None, error) };
-    let depth = grouped(run.depth(step) as u64);
-    let message = message!("observed.too_deep", depth = depth, error = error);
+    let message = message!("observed.too_deep", error = error);
     Observation::new(Kind::Crash, message).by(run, step)
 }
 
@@ -78,21 +77,33 @@ pub fn dropped_value(run: &Traced, kind: Kind) -> Option<(Observation, usize)> {
     None
 }
 
-/// Each variable that a statement sets to this number among these steps, with when that is seen.
-pub fn stored_result(run: &Traced, among: Range<usize>, number: i64) -> Vec<(&str, usize)> {
-    let mut stored = Vec::new();
-    for (name, history) in run.histories() {
-        let is_stored = |pair: &&[(usize, Option<std::rc::Rc<super::Value>>)]| {
-            let ((_, before), (step, after)) = (&pair[0], &pair[1]);
-            let author = run.author(name, *step);
-            among.contains(&author)
-                && before.is_some()
-                && after.as_ref().and_then(|value| value.as_i64()) == Some(number)
-                && !run.is_call(*step)
-                && run.site(author).role != Role::Loop
-                && run.site(author).sets(name)
-        };
-        stored.extend(history.windows(2).find(is_stored).map(|pair| (&**name, pair[1].0)));
+/// The variable that one of these steps sets to this number, and when that is seen.
+pub fn stored_result(run: &Traced, among: Range<usize>, number: i64) -> Option<(&str, usize)> {
+    let stores = |name: &str, seen: usize| {
+        let author = run.author(name, seen);
+        let site = run.site(author);
+        among.contains(&author) && site.sets(name) && site.role != Role::Loop && !run.is_call(seen)
+    };
+    let stored = run.histories().filter_map(|(name, history)| {
+        let mut changes =
+            history.iter().filter(|(_, value)| value.as_ref().is_some_and(|it| **it == number));
+        changes.find(|(seen, _)| stores(name, *seen)).map(|(seen, _)| (&**name, *seen))
+    });
+    stored.min_by_key(|&(_, seen)| seen)
+}
+
+/// For a run that prints a word, such as `None`, where its answer should be.
+pub fn no_number(run: Option<&Traced>, kind: Kind, got: &str) -> Observation {
+    let observed = Observation::new(kind, message!("observed.no_number", got = got));
+    let Some((run, print)) = run.and_then(|run| Some((run, run.last_print()?))) else {
+        return observed;
+    };
+    if let Some((dropped, _)) = dropped_value(run, kind) {
+        return dropped;
     }
-    stored
+    // What is printed straight from a call comes from where that ended.
+    match print.checked_sub(1).filter(|&end| *run.event(end) == Event::Return(None)) {
+        Some(end) => Observation::new(kind, message!("observed.no_result", got = got)).by(run, end),
+        None => observed.by(run, print),
+    }
 }

@@ -12,7 +12,7 @@ mod trace;
 mod traced;
 mod witness;
 
-pub(crate) use general::{crash, dropped_value, hottest_line, stored_result, too_deep};
+pub(crate) use general::{crash, dropped_value, hottest_line, no_number, stored_result, too_deep};
 pub(crate) use numbers::{Number, integer};
 pub use observation::{Kind, Moment, Observation, Place, Recording};
 pub(crate) use output::{Extra, extra_output};

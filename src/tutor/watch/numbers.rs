@@ -20,7 +20,8 @@ pub struct Number {
 impl Number {
     /// Those that the step's statement names, or for a call, its parameters.
     pub fn named_at(run: &Traced, step: usize) -> Vec<Number> {
-        let named = run.histories().filter(|(name, _)| run.site(step).names(name));
+        let named =
+            run.histories().filter(|(name, _)| !name.contains('.') && run.site(step).names(name));
         let mut numbers = Vec::new();
         for (name, _) in named {
             let parts = [None].into_iter().chain((0..MAX_PARTS).map(Some));
@@ -42,10 +43,6 @@ impl Number {
             (Some(part), Value::Object(fields)) => fields.values().nth(part)?.as_i64(),
             _ => None,
         }
-    }
-
-    pub fn is_whole_variable(&self) -> bool {
-        self.part.is_none()
     }
 }
 

@@ -99,6 +99,20 @@ impl Observation {
         step.into_iter().fold(self, |observed, step| observed.by(run, step))
     }
 
+    /// For a loop that starts or ends where a parameter says: the call that has said so.
+    pub(crate) fn with_its_call(mut self, run: &Traced, step: usize) -> Observation {
+        let Some((call, caller)) = run.call(step).zip(run.outward(step).nth(1)) else {
+            return self;
+        };
+        let is_used = |name: &str| run.site(call).names(name) && run.site(step).reads(name);
+        let values = plain_values(run, call, is_used);
+        if !values.is_empty() {
+            self.remarks
+                .push((run.site(caller).line, message!("observed.remark.call", values = values)));
+        }
+        self
+    }
+
     pub(crate) fn without_line(self) -> Observation {
         Observation { line: None, step: None, remarks: Vec::new(), ..self }
     }
@@ -116,11 +130,7 @@ impl Observation {
 /// How the step's test went, and the numbers that its line was working with.
 fn remark(run: &Traced, step: usize) -> Message {
     let site = run.site(step);
-    let named = run.histories().filter(|(name, _)| site.reads(name));
-    let values = named.filter_map(|(name, _)| Some((name, run.value(name, step)?)));
-    let plain = values.filter(|(_, value)| value.is_number() || value.is_boolean());
-    let values =
-        list(plain.map(|(name, value)| format!("{name} = {value}")), ", ", MAX_QUOTED_VALUES);
+    let values = plain_values(run, step, |name| name.split('.').all(|word| site.reads(word)));
     let test = cut(&site.quote, QUOTED_CHARACTERS);
     let what = match run.event(step) {
         Event::Test(true) => message!("observed.remark.is_true", test = test),
@@ -131,6 +141,14 @@ fn remark(run: &Traced, step: usize) -> Message {
         "" => message!("observed.remark.alone", what = what),
         _ => message!("observed.remark.with_values", what = what, values = values),
     }
+}
+
+/// As in `i = 2, done = true`.
+fn plain_values(run: &Traced, step: usize, is_wanted: impl Fn(&str) -> bool) -> String {
+    let named = run.histories().filter(|(name, _)| is_wanted(name));
+    let values = named.filter_map(|(name, _)| Some((name, run.value(name, step)?)));
+    let plain = values.filter(|(_, value)| value.is_number() || value.is_boolean());
+    list(plain.map(|(name, value)| format!("{name} = {value}")), ", ", MAX_QUOTED_VALUES)
 }
 
 impl fmt::Display for Place {

@@ -7,11 +7,14 @@ use std::rc::Rc;
 use super::trace::{Event, Method, Trace, Value};
 use crate::tutor::probes::{Role, Site};
 
+const MAX_FIELDS: usize = 12;
+
 pub struct Traced {
     pub trace: Trace,
     /// One for each step.
     origins: Vec<Origin>,
     sites: Rc<[Site]>,
+    /// A field has one of its own, as `self.table`.
     histories: BTreeMap<Rc<str>, History>,
 }
 
@@ -37,12 +40,27 @@ pub struct Outcome {
     pub is_true: bool,
 }
 
+impl Outcome {
+    pub fn opposite(self) -> Outcome {
+        Outcome { is_true: !self.is_true, ..self }
+    }
+}
+
 impl Traced {
     pub(super) fn new(trace: Trace, origins: Vec<Origin>, sites: Rc<[Site]>) -> Traced {
         let mut histories: BTreeMap<Rc<str>, History> = BTreeMap::new();
         for (index, step) in trace.steps.iter().enumerate() {
             for change in &step.changes {
                 let value = change.now.as_ref().map(|variable| Rc::clone(&variable.value));
+                // A program that is written as a class keeps its tables in fields.
+                let fields = value.iter().filter_map(|value| value.as_object()).flatten();
+                for (field, part) in fields.take(MAX_FIELDS) {
+                    let name = format!("{}.{field}", change.name);
+                    let history = histories.entry(name.into()).or_default();
+                    if history.last().is_none_or(|(_, last)| last.as_deref() != Some(part)) {
+                        history.push((index, Some(Rc::new(part.clone()))));
+                    }
+                }
                 histories.entry(Rc::clone(&change.name)).or_default().push((index, value));
             }
         }
@@ -96,6 +114,11 @@ impl Traced {
         outward.map(|at| (at, &self.sites[at]))
     }
 
+    /// Whether this step is in the body of the loop at that site.
+    pub(crate) fn is_inside(&self, step: usize, round: usize) -> bool {
+        self.loops_round(self.site_number(step)).any(|(outer, _)| outer == round)
+    }
+
     /// The step at which the call that this one is in began.
     pub(crate) fn call(&self, step: usize) -> Option<usize> {
         self.origins[step].call
@@ -130,8 +153,16 @@ impl Traced {
 
     /// As this step starts.
     pub(crate) fn value(&self, name: &str, step: usize) -> Option<&Value> {
+        if let Some((record, field)) = name.split_once('.') {
+            return self.value(record, step)?.get(field);
+        }
         let history = self.history(name);
         history[..history.partition_point(|(at, _)| *at <= step)].last()?.1.as_deref()
+    }
+
+    /// When it was last in sight.
+    pub(crate) fn last_value(&self, name: &str) -> Option<&Value> {
+        self.history(name).iter().rev().find_map(|(_, value)| value.as_deref())
     }
 
     /// The step that made the change which is first seen at this one.

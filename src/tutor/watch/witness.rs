@@ -27,10 +27,10 @@ pub struct Testimony<'a, P> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
-    /// It gave the right answer, or its fault has been explained already.
+    /// It gave the right answer, or what is wrong has nothing to do with the puzzle.
     Settled,
-    /// It printed this wrong number, or something that is no number.
-    Wrong(Option<i64>),
+    /// It printed this wrong number.
+    Wrong(i64),
     Crashed,
     /// It was stopped for time or for memory.
     Unfinished,

@@ -34,10 +34,7 @@ pub async fn observe<H: Host, P: Puzzle>(
     let run = run.as_deref();
     let extra = extra_output(&suspect, run, trial).await;
 
-    let got = match &*trial.got {
-        "" => "∅".to_owned(),
-        got => cut(&got.replace('\n', "⏎"), QUOTED_CHARACTERS),
-    };
+    let got = cut(&trial.got.replace('\n', "⏎"), QUOTED_CHARACTERS);
     let ending = if extra.is_some() { Ending::Settled } else { ending(trial) };
     let (puzzle, answer) = (&trial.case.puzzle, trial.case.answer);
     let testimony = Testimony { puzzle, answer, ending, got: &got, run };
@@ -45,7 +42,7 @@ pub async fn observe<H: Host, P: Puzzle>(
 
     let (observed, noisy) = match extra {
         Some(Extra { observed, removable }) => (Some(observed), removable),
-        None => (observed.or_else(|| in_general(compiled, run, trial)), Vec::new()),
+        None => (observed.or_else(|| in_general(compiled, run, trial, &got)), Vec::new()),
     };
     let recording = run.map(|run| Recording { trace: run.trace.clone(), moments });
     let source = compiled.map(|compiled| compiled.copy.source.text.clone()).unwrap_or_default();
@@ -55,7 +52,7 @@ pub async fn observe<H: Host, P: Puzzle>(
 
 fn ending<P>(trial: &Trial<P>) -> Ending {
     match trial.verdict {
-        Verdict::WrongAnswer if !trial.got.is_empty() => Ending::Wrong(trial.got.parse().ok()),
+        Verdict::WrongAnswer => trial.got.parse().map_or(Ending::Settled, Ending::Wrong),
         Verdict::RuntimeError => Ending::Crashed,
         Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => Ending::Unfinished,
         _ => Ending::Settled,
@@ -91,15 +88,20 @@ async fn extra_output<P: Puzzle>(
 }
 
 /// For a run of which the puzzle has nothing to say.
-fn in_general<P>(
+fn in_general<P: Puzzle>(
     compiled: Option<&Compiled>,
     run: Option<&Traced>,
     trial: &Trial<P>,
+    got: &str,
 ) -> Option<Observation> {
     match trial.verdict {
-        Verdict::RuntimeError => Some(crash(compiled, run, trial)),
+        Verdict::RuntimeError => {
+            let dropped = run.and_then(|run| watch::dropped_value(run, P::LOSS));
+            Some(dropped.map_or_else(|| crash(compiled, run, trial), |(observed, _)| observed))
+        }
+        Verdict::WrongAnswer if !got.is_empty() => Some(watch::no_number(run, P::LOSS, got)),
         Verdict::WrongAnswer => {
-            let silent = Observation::new(Kind::Lost, message!("observed.silent"));
+            let silent = Observation::new(P::LOSS, message!("observed.silent"));
             let last = run.and_then(|run| run.steps().rfind(|&step| !run.is_return(step)));
             Some(last.into_iter().fold(silent, Observation::at))
         }

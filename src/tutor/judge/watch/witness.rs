@@ -18,7 +18,7 @@ use crate::tutor::judge::verdict::{Trial, Verdict};
 use crate::tutor::probes::{Sight, Site, sites};
 use crate::tutor::puzzles::{Case, Puzzle};
 use crate::tutor::text_of;
-use crate::tutor::watch::{Kind, Traced, Witness, dropped_value, parse};
+use crate::tutor::watch::{Traced, Witness, dropped_value, parse};
 
 /// The probes stop a run by themselves well before this, unless one step is slow.
 const PROBED_CPU: Duration = Duration::from_secs(2);
@@ -97,7 +97,7 @@ impl<'a, H: Host, P: Puzzle> Suspect<'a, H, P> {
             return Some(traced);
         }
         // Up to a missing `return`, any build does the same.
-        let (_, end) = dropped_value(&traced, Kind::Lost).filter(|_| *may_differ)?;
+        let (_, end) = dropped_value(&traced, P::LOSS).filter(|_| *may_differ)?;
         Some(traced.cut_after(end))
     }
 }

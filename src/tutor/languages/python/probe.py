@@ -37,16 +37,18 @@ def quoted(text: str) -> str:
     return f'"{text[:LONGEST_LIST].translate(ESCAPES)}{more}"'
 
 
+def is_a_table(items: object) -> bool:
+    first = items[0] if isinstance(items, list) and items else None
+    return isinstance(first, list) and len(first) >= SIDE
+
+
 def listed(items: Iterable[object], depth: int) -> str:
-    most = SIDE if depth > 1 else LONGEST_LIST
+    most = SIDE if depth > 1 or is_a_table(items) else LONGEST_LIST
     parts: list[str] = []
     for item in items:
         if len(parts) == most:
             parts.append(MORE)
             break
-        # A list of long lists is a table.
-        if not parts and isinstance(item, list) and len(item) >= SIDE:
-            most = SIDE
         parts.append(str(item) if type(item) is int else json(item, depth + 1))
     return f"[{','.join(parts)}]"
 
@@ -75,6 +77,8 @@ def json(value: object, depth: int) -> str:
 
 def fingerprint(value: Any) -> object:  # noqa: ANN401
     """It changes whenever the value does, and is much quicker to make than its text."""
+    if type(value) is list and len(value) > SIDE + 1 and is_a_table(value):
+        value = value[: SIDE + 1]
     try:
         # Later versions differ with how often an object is referred to.
         return marshal.dumps(value, 2)

@@ -15,7 +15,7 @@ use super::{CHEAP, Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size, pars
 use crate::coin::{Board, Cell};
 use crate::tutor::messages::{count, text};
 use crate::tutor::report::{Block, SpotKind, Stage};
-use crate::tutor::watch::{Moment, Place, Reading, Testimony, Witness};
+use crate::tutor::watch::{Kind, Moment, Place, Reading, Testimony, Witness};
 use crate::{Error, Fault, Input};
 use graph::Graph;
 
@@ -27,6 +27,7 @@ impl Puzzle for Board {
     const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
     const STRESS: &'static str = "lattice";
     const STRESS_IS_BRIEF: bool = true;
+    const LOSS: Kind = Kind::WrongCount;
     const GROUPS: &'static [Group] = &[
         Group { id: "small", points: 20 },
         Group { id: "loops", points: 25 },

@@ -15,7 +15,7 @@ use super::{Case, Group, Measure, Mistake, Puzzle, Rng, Shape, Size, parsed};
 use crate::ladder::{Ladder, Rung};
 use crate::tutor::messages::{count, text};
 use crate::tutor::report::{Block, SpotKind, Stage};
-use crate::tutor::watch::{Moment, Place, Reading, Testimony, Witness};
+use crate::tutor::watch::{Kind, Moment, Place, Reading, Testimony, Witness};
 use crate::{Error, Input};
 
 impl Puzzle for Ladder {
@@ -26,6 +26,7 @@ impl Puzzle for Ladder {
     const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
     const STRESS: &'static str = "slow";
     const STRESS_IS_BRIEF: bool = false;
+    const LOSS: Kind = Kind::Lost;
     const GROUPS: &'static [Group] = &[
         Group { id: "small", points: 25 },
         Group { id: "tricky", points: 25 },

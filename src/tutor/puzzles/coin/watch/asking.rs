@@ -12,7 +12,7 @@ const MAX_QUESTIONS: usize = 8;
 pub async fn observe(
     witness: &impl Witness<Board>,
     testimony: &Testimony<'_, Board>,
-    got: Option<i64>,
+    got: i64,
 ) -> Observation {
     let (board, printed) = (testimony.puzzle, testimony.got);
     let game = truth::best_game(board);
@@ -20,14 +20,11 @@ pub async fn observe(
         let start = game.iter().position(|cell| Some(cell) == game.last()).unwrap_or(0);
         let message = message!("observed.asked.loop", route = route(&game[start..]), got = printed);
         return Observation::new(Kind::MissedLoop, message).about(game[start + 1..].to_vec());
-    } else if got == Some(-1) {
+    } else if got == -1 {
         return false_loop(witness, board).await;
     }
 
-    let kind = match got {
-        Some(got) if got < testimony.answer => Kind::MissedJump,
-        _ => Kind::WrongCount,
-    };
+    let kind = if got < testimony.answer { Kind::MissedJump } else { Kind::WrongCount };
     for pair in game.windows(2).rev().take(MAX_QUESTIONS) {
         let Some(shorter) = truth::with_hole(board, pair[1]) else { continue };
         if witness.ask(&shorter).await == Some(shorter.answer()) {

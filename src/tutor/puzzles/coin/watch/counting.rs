@@ -128,10 +128,10 @@ pub async fn wrong_length(
     witness: &impl Witness<Board>,
     game: &Game<'_>,
     testimony: &Testimony<'_, Board>,
-    got: Option<i64>,
+    got: i64,
 ) -> Option<Observation> {
     let board = testimony.puzzle;
-    let is_short = got.is_some_and(|got| got < testimony.answer);
+    let is_short = got < testimony.answer;
     if is_short && let Some(missed) = missed_jump(game, board) {
         return Some(missed);
     }

@@ -1,6 +1,6 @@
 //! A run as the jumps that it looks at.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::places::Coin;
 use crate::tutor::probes::Role;
@@ -31,13 +31,23 @@ pub fn of(run: &Traced, coin: &Coin) -> Vec<Jump> {
     let mut jumps: Vec<Jump> = Vec::new();
     // The last that each call has looked at, which it may use again after a call of its own.
     let mut latest = HashMap::new();
+    let mut has_target = HashSet::new();
+    let recursive: HashSet<Option<usize>> =
+        run.steps().filter(|&step| run.is_recursive(step)).map(|step| run.function(step)).collect();
     for step in run.steps() {
+        // A helper that is asked about a jump may go on to look at any cell.
+        let is_asked =
+            run.outward(step).nth(1).is_some_and(|it| has_target.contains(&run.call(it)));
+        if is_asked && !recursive.contains(&run.function(step)) {
+            continue;
+        }
         let Some((to, pair, is_standing)) = coin.looked_at(run, step) else { continue };
         let standing = run.outward(step).filter_map(|step| coin.standing(run, step));
         let mut cells = standing.skip_while(|&cell| cell == to).peekable();
         let Some(&from) = cells.peek().filter(|_| !is_standing || run.is_call(step)) else {
             continue;
         };
+        has_target.extend((!is_standing).then(|| run.call(step)));
         let is_again = latest.insert(run.call(step), (from, to)) == Some((from, to));
         if is_again || jumps.last().is_some_and(|last| (last.from, last.to) == (from, to)) {
             continue;

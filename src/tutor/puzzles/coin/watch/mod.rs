@@ -10,7 +10,7 @@ mod truth;
 
 use crate::coin::Board;
 use crate::tutor::puzzles::{Puzzle, parsed};
-use crate::tutor::watch::{Ending, Kind, Observation, Reading, Testimony, Witness, dropped_value};
+use crate::tutor::watch::{Ending, Observation, Reading, Testimony, Witness};
 use jumps::Game;
 use places::Coin;
 
@@ -55,14 +55,12 @@ async fn in_the_run(
     game: &Game<'_>,
 ) -> Option<Observation> {
     let board = testimony.puzzle;
-    let dropped = || dropped_value(game.run, Kind::WrongCount).map(|(observed, _)| observed);
     let got = match testimony.ending {
         Ending::Settled => return None,
         Ending::Crashed | Ending::Unfinished => {
             return loops::endless_round(game, board)
                 .or_else(|| counting::crash_off_the_board(game, testimony))
-                .or_else(|| counting::repeated_work(game, testimony))
-                .or_else(|| dropped().filter(|_| testimony.ending == Ending::Crashed));
+                .or_else(|| counting::repeated_work(game, testimony));
         }
         Ending::Wrong(got) => got,
     };
@@ -73,8 +71,7 @@ async fn in_the_run(
         return Some(observed);
     }
     match got {
-        Some(-1) => loops::false_loop(witness, game, board).await,
-        _ if got.is_none() && dropped().is_some() => dropped(),
+        -1 => loops::false_loop(witness, game, board).await,
         _ if game.jumps.is_empty() || game.run.trace.is_cut => None,
         _ if testimony.answer == -1 => match loops::missed_loop(witness, game, testimony).await {
             None => counting::missed_jump(game, board),

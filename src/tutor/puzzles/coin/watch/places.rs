@@ -45,16 +45,15 @@ impl Coin {
         let mut plausible: BTreeSet<Place> = game.iter().copied().collect();
         plausible.extend(game.iter().flat_map(|&cell| truth::targets(board, cell)));
 
-        let mut found = Vec::new();
-        for (pair, places) in pairs_in_use(run) {
-            let on_the_way = game[1..].iter().filter(|cell| places.contains(cell)).count();
-            let strays = places.difference(&plausible).count();
-            if on_the_way >= 2 && 4 * strays <= places.len() {
-                found.push(((!places.contains(&START), places.len()), pair));
-            }
-        }
-        found.sort_by_key(|(wandering, _)| *wandering);
-        let pairs: Vec<Pair> = found.into_iter().map(|(_, pair)| pair).collect();
+        let on_the_way =
+            |places: &BTreeSet<Place>| game[1..].iter().filter(|it| places.contains(it)).count();
+        let mut found = pairs_in_use(run);
+        found.retain(|(_, places)| 4 * places.difference(&plausible).count() <= places.len());
+        // Other numbers may match a part of the game by chance, but not all that the program plays.
+        let furthest = found.iter().map(|(_, places)| on_the_way(places)).max()?.max(2);
+        found.retain(|(_, places)| on_the_way(places) == furthest);
+        found.sort_by_key(|(_, places)| (!places.contains(&START), places.len()));
+        let pairs: Vec<Pair> = found.into_iter().map(|(pair, _)| pair).collect();
         (!pairs.is_empty()).then_some(Coin { pairs })
     }
 

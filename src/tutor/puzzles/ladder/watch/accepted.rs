@@ -4,23 +4,30 @@ use super::holdings::Holding;
 use super::placing::{Coordinate, Placing, chooser};
 use super::search::Search;
 use super::truth::{self, Flaw, listed};
-use super::walks::wrong_turn;
+use super::walks;
 use crate::ladder::Ladder;
 use crate::tutor::messages::message;
 use crate::tutor::puzzles::ladder::rules::BUDGET;
-use crate::tutor::watch::{Kind, Observation, Place, Witness};
+use crate::tutor::watch::{Kind, Observation, Place, Witness, stored_result};
 
 /// About the first set of `got` rungs that passes the program's check and should not.
 pub async fn observe(
     witness: &impl Witness<Ladder>,
     search: &Search<'_>,
-    answer: i64,
     got: i64,
 ) -> Option<Observation> {
     let (run, ladder) = (search.run, search.ladder);
-    let is_too_few = got >= 0 && (answer < 0 || got < answer);
-    let sets = search.holdings.iter().filter(|it| is_too_few && it.rungs.len() as i64 == got);
-    let (holding, pass) = sets.filter_map(|it| Some((it, search.passes(it)?))).next()?;
+    // A check that is wrong even on the probe is not recognised, but what follows it still shows.
+    let counting = |holding: &Holding| {
+        let stored = stored_result(run, holding.steps.clone(), got)
+            .filter(|&(name, _)| run.last_value(name).is_some_and(|it| *it == got));
+        let printed = run.last_print().filter(|step| holding.steps.contains(step));
+        stored.map(|(name, seen)| run.author(name, seen)).or(printed)
+    };
+    let pass =
+        |holding| search.check.map_or_else(|| counting(holding), |it| it.passes(run, holding));
+    let mut sets = search.holdings.iter().filter(|holding| holding.rungs.len() as i64 == got);
+    let (holding, pass) = sets.find_map(|holding| Some((holding, pass(holding)?)))?;
     let rungs = listed(&holding.rungs);
     let observed =
         |message| Observation::new(Kind::Accepted, message).about(holding.rungs.clone()).at(pass);
@@ -41,12 +48,19 @@ pub async fn observe(
         Some(Flaw::Astray(start, end)) => {
             let changed = truth::with(ladder, &holding.rungs)?;
             witness.ask(&changed).await.filter(|&it| it == 0)?;
-            let set = truth::set(&holding.rungs);
-            let turn = wrong_turn(witness, &changed).await;
-            let step =
-                turn.and_then(|turn| holding.steps().find(|&it| run.site_number(it) == turn.site));
-            observed(message!("observed.astray", set = set, start = start, end = end))
-                .by(run, step.unwrap_or(pass))
+            let opening = message!(
+                "observed.takes",
+                set = truth::set(&holding.rungs),
+                start = start,
+                end = end
+            );
+            match walks::fault(witness, &changed).await {
+                Some(fault) => fault
+                    .explain(Kind::Accepted, opening, run, holding.steps.clone())
+                    .about(holding.rungs.clone()),
+                None => observed(message!("observed.lets_it_pass", opening = opening))
+                    .by_any(run, search.check.map(|_| pass)),
+            }
         }
         None => {
             let placing = chooser(run, holding);
@@ -65,7 +79,7 @@ pub async fn observe(
 
 /// The step that chose this rung, last before the holding.
 fn placed(search: &Search, holding: &Holding, rung: Place) -> Option<usize> {
-    let earlier = search.holdings.iter().filter(|it| it.from <= holding.from);
+    let earlier = search.holdings.iter().filter(|it| it.steps.start <= holding.steps.start);
     let mut placings = earlier.filter(|it| it.newest == Some(rung));
     let placing = placings.next_back().or(Some(holding).filter(|it| it.rungs.contains(&rung)))?;
     Some(chooser(search.run, placing))

@@ -3,56 +3,55 @@
 use std::collections::BTreeSet;
 
 use super::holdings::Holding;
-use super::truth;
+use super::truth::{self, Flaw};
 use crate::ladder::Ladder;
 use crate::tutor::watch::{Outcome, Traced};
 
-/// What happens only when a repair passes.
+/// What happens only when some rungs pass it.
 #[derive(Clone, Copy)]
 pub struct Check(Outcome);
 
 impl Check {
-    /// It is the first outcome that comes with a repair, and with no other set of rungs.
-    pub fn recognise(run: &Traced, ladder: &Ladder, holdings: &[Holding]) -> Option<Check> {
-        let is_a_repair = |holding: &&Holding| truth::flaw(ladder, &holding.rungs).is_none();
-        let repair = holdings.iter().find(is_a_repair)?;
-        let outcomes = |holding: &Holding| holding.steps().filter_map(|step| run.outcome(step));
-        let others = holdings.iter().filter(|it| it.until <= repair.from);
-        let ordinary: BTreeSet<Outcome> = others.flat_map(outcomes).collect();
-        // A test that was never made before tells nothing, and neither does a prune after a success.
-        let is_a_turn = |it: &Outcome| {
-            !ordinary.contains(it) && ordinary.contains(&Outcome { is_true: !it.is_true, ..*it })
-        };
-        let mut repairs = holdings.iter().filter(is_a_repair);
-        let last_turns = |holding: &Holding| {
-            let turns: Vec<usize> = holding
-                .steps()
-                .filter(|&step| run.outcome(step).is_some_and(|it| is_a_turn(&it)))
-                .collect();
-            // The walk may take a new way on a ladder that it has not seen, but only in a loop.
-            let is_final = |&&step: &&usize| {
-                let outcome = run.outcome(step);
-                let is_again = |later: usize| {
-                    run.outcome(later).map(|it| it.site) == outcome.map(|it| it.site)
-                        && run.outcome(later) != outcome
-                };
-                let same_call = (step + 1..holding.until)
-                    .take_while(|&later| run.depth(later) >= run.depth(step));
-                !same_call.into_iter().any(is_again)
-            };
-            run.outcome(*turns.iter().find(is_final)?)
-        };
-        repairs.find_map(last_turns).map(Check)
+    /// It is the first outcome to come with a repair, of which a wrong set of rungs gets only the
+    /// opposite. `failing` has more outcomes, from a ladder that nothing repairs.
+    pub fn recognise(
+        run: &Traced,
+        ladder: &Ladder,
+        holdings: &[Holding],
+        mut failing: BTreeSet<Outcome>,
+    ) -> Option<Check> {
+        let mut passing = Vec::new();
+        for holding in holdings {
+            let outcomes = holding.steps.clone().filter_map(|step| run.outcome(step));
+            match truth::flaw(ladder, &holding.rungs) {
+                None => passing.extend(outcomes),
+                Some(Flaw::Astray(..)) => failing.extend(outcomes),
+                Some(_) => {}
+            }
+        }
+        let is_telling = |it: &Outcome| !failing.contains(it) && failing.contains(&it.opposite());
+        passing.into_iter().find(is_telling).map(Check)
     }
 
     /// The step at which these rungs pass.
     pub fn passes(self, run: &Traced, holding: &Holding) -> Option<usize> {
-        holding.steps().find(|&step| run.outcome(step) == Some(self.0))
+        holding.steps.clone().find(|&step| run.outcome(step) == Some(self.0))
     }
 
-    /// The last step that shows them being checked and not passing.
+    /// For rungs that do not pass: the last test of their check, if they were checked.
     pub fn refuses(self, run: &Traced, holding: &Holding) -> Option<usize> {
-        let refusal = Outcome { is_true: !self.0.is_true, ..self.0 };
-        holding.steps().rfind(|&step| run.outcome(step) == Some(refusal))
+        let mut steps = holding.steps.clone();
+        let last = steps.rfind(|&step| run.outcome(step) == Some(self.0.opposite()))?;
+        let is_test = |&step: &usize| run.is_branch(step);
+        Some(match run.is_branch(last) || run.is_return(last) {
+            // That is the check's answer, which an earlier test has settled.
+            true => (holding.steps.start..last).rfind(is_test).unwrap_or(last),
+            // That is the start of the walk on which it then gives up.
+            false => (last..holding.steps.end)
+                .take_while(|&it| run.depth(it) >= run.depth(last))
+                .filter(is_test)
+                .last()
+                .unwrap_or(last),
+        })
     }
 }

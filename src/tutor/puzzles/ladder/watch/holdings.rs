@@ -1,6 +1,8 @@
 //! The sets of rungs that a program adds, one after another.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::encodings::Encoding;
@@ -10,119 +12,98 @@ use crate::tutor::watch::{Place, Traced};
 
 /// A search for three rungs may choose a fourth before it turns back.
 const MOST_CHOSEN: usize = 4;
+/// A table has been filled from the input within this many changes.
+const CHANGES_TO_READ: usize = 40;
 
-/// A variable that holds rungs.
+/// A variable that holds the rungs which a program adds.
 pub struct Holder {
     pub name: Rc<str>,
     encoding: Encoding,
+    /// Whether it holds the given ones too, or is only a list of what has been chosen.
+    pub is_a_table: bool,
 }
 
-#[derive(Default)]
-pub struct Holders {
-    /// Those that hold the given rungs, and maybe the added ones too.
-    pub tables: Vec<Holder>,
-    /// Those that hold only what has been chosen.
-    choices: Vec<Holder>,
-}
-
-/// The rungs that are added, from one step until the next holding.
+/// The rungs that are added, from one change until the next.
 pub struct Holding {
-    pub from: usize,
-    pub until: usize,
+    pub steps: Range<usize>,
     /// The step that made it so.
     pub author: usize,
     /// In order.
     pub rungs: Vec<Place>,
-    /// The one that it has and the holding before it had not.
+    /// One that it has and the holding before it had not.
     pub newest: Option<Place>,
 }
 
 impl Holder {
+    /// From a run on a ladder that looks different from every side. A list of choices comes first,
+    /// since a table may be filled from one only at the last moment.
+    pub fn candidates(run: &Traced, ladder: &Ladder) -> Vec<Holder> {
+        let (given, free) = (truth::given(ladder), truth::free(ladder));
+        let fits = |holder: &Holder| {
+            let is_chosen =
+                |set: &[Place]| set.len() <= MOST_CHOSEN && set.iter().all(|it| free.contains(it));
+            match holder.is_a_table {
+                true => holder.sets(run).take(CHANGES_TO_READ).any(|(_, set)| set == given),
+                false => {
+                    holder.encoding.is_a_list_of_rungs()
+                        && holder.sets(run).all(|(_, set)| is_chosen(&set))
+                }
+            }
+        };
+        let slots_filled = |holder: &Holder| {
+            let rungs = holder.sets(run).flat_map(|(_, set)| set);
+            rungs.filter(|rung| free.contains(rung)).collect::<BTreeSet<Place>>().len()
+        };
+        let mut found = Vec::new();
+        for (name, _) in run.histories() {
+            let holder =
+                |encoding, is_a_table| Holder { name: Rc::clone(name), encoding, is_a_table };
+            let all = Encoding::all().flat_map(|it| [holder(it, true), holder(it, false)]);
+            // Added rungs may have another mark than the given ones.
+            let best = all.filter(fits).min_by_key(|holder| Reverse(slots_filled(holder)));
+            found.extend(best.filter(|it| slots_filled(it) >= if it.is_a_table { 1 } else { 3 }));
+        }
+        found.sort_by_cached_key(|holder| (holder.is_a_table, Reverse(slots_filled(holder))));
+        found
+    }
+
     /// Each set of rungs that it comes to hold, with the step at which that is seen.
     pub fn sets<'a>(&'a self, run: &'a Traced) -> impl Iterator<Item = (usize, Vec<Place>)> + 'a {
         let history = run.history(&self.name).iter();
         history.filter_map(|(step, value)| Some((*step, self.encoding.rungs(value.as_ref()?)?)))
     }
-}
-
-impl Holders {
-    /// From a run on a ladder that looks different from every side.
-    pub fn recognise(run: &Traced, ladder: &Ladder) -> Holders {
-        let (given, free) = (truth::given(ladder), truth::free(ladder));
-        let is_a_table = |holder: &Holder| holder.sets(run).take(40).any(|(_, set)| set == given);
-        let is_a_choice = |holder: &Holder| {
-            let is_chosen =
-                |set: &[Place]| set.len() <= MOST_CHOSEN && set.iter().all(|it| free.contains(it));
-            let chosen: BTreeSet<Place> = holder.sets(run).flat_map(|(_, set)| set).collect();
-            chosen.len() >= 3 && holder.sets(run).all(|(_, set)| is_chosen(&set))
-        };
-        let mut holders = Holders::default();
-        for (name, history) in run.histories() {
-            if !history
-                .iter()
-                .any(|(_, value)| value.as_ref().is_some_and(|value| value.is_array()))
-            {
-                continue;
-            }
-            let each =
-                || Encoding::all().map(|encoding| Holder { name: Rc::clone(name), encoding });
-            // Added rungs may have another mark than the given ones.
-            let added = |holder: &Holder| {
-                let is_sound =
-                    |set: &Vec<Place>| set.iter().all(|it| given.contains(it) || free.contains(it));
-                holder.sets(run).map(|(_, set)| set).filter(is_sound).collect::<BTreeSet<_>>().len()
-            };
-            let table = each().filter(is_a_table).min_by_key(|it| std::cmp::Reverse(added(it)));
-            match table {
-                Some(table) => holders.tables.push(table),
-                None => holders
-                    .choices
-                    .extend(each().filter(|it| it.encoding.is_a_list_of_rungs()).find(is_a_choice)),
-            }
-        }
-        holders
-    }
 
     /// They begin once the ladder has been read.
     pub fn holdings(&self, run: &Traced, ladder: &Ladder) -> Vec<Holding> {
         let given = truth::given(ladder);
-        let is_read = |set: &[Place]| given.iter().all(|rung| set.contains(rung));
-        let mut changes = Vec::new();
-        for table in &self.tables {
-            let sets = table.sets(run).filter(|(_, set)| is_read(set));
-            // Where there is a list of choices, a table only says when the search can begin.
-            let most = if self.choices.is_empty() { usize::MAX } else { 1 };
-            changes.extend(sets.take(most).map(|(step, set)| (step, set, &table.name)));
-        }
-        for choice in &self.choices {
-            changes.extend(choice.sets(run).map(|(step, set)| (step, set, &choice.name)));
-        }
-        // Of two that come into sight together, the fuller is a copy that has been done with.
-        changes.sort_by_key(|(step, set, _)| (*step, set.len()));
-        changes.dedup_by_key(|(step, ..)| *step);
-
+        let is_read = |set: &[Place]| !self.is_a_table || given.iter().all(|it| set.contains(it));
+        let nothing_chosen = (!self.is_a_table).then(|| (0, Vec::new()));
         let mut holdings: Vec<Holding> = Vec::new();
-        for (step, mut rungs, name) in changes {
+        for (step, mut rungs) in
+            nothing_chosen.into_iter().chain(self.sets(run)).filter(|it| is_read(&it.1))
+        {
             rungs.retain(|rung| !given.contains(rung));
-            let before = holdings.last().map(|last| &last.rungs);
-            let is_a_table_again = !self.choices.is_empty()
-                && before.is_some()
-                && self.tables.iter().any(|it| it.name == *name);
-            if before == Some(&rungs) || is_a_table_again {
-                continue;
+            let mut newest = None;
+            if let Some(last) = holdings.last_mut() {
+                if last.rungs == rungs {
+                    continue;
+                }
+                last.steps.end = step;
+                newest = rungs.iter().copied().rfind(|rung| !last.rungs.contains(rung));
             }
-            let newest =
-                rungs.iter().copied().rfind(|rung| before.is_none_or(|it| !it.contains(rung)));
-            holdings.iter_mut().last().into_iter().for_each(|last| last.until = step);
-            let (author, until) = (run.author(name, step), run.steps().end);
-            holdings.push(Holding { from: step, until, author, rungs, newest });
+            let (steps, author) = (step..run.steps().end, run.author(&self.name, step));
+            holdings.push(Holding { steps, author, rungs, newest });
         }
         holdings
     }
 }
 
 impl Holding {
-    pub fn steps(&self) -> std::ops::Range<usize> {
-        self.from..self.until
+    pub fn is(&self, rungs: &[Place]) -> bool {
+        self.rungs.len() == rungs.len() && self.has(rungs)
+    }
+
+    pub fn has(&self, rungs: &[Place]) -> bool {
+        rungs.iter().all(|rung| self.rungs.contains(rung))
     }
 }

@@ -5,6 +5,7 @@ mod asking;
 mod check;
 mod encodings;
 mod holdings;
+mod lost;
 mod placing;
 mod search;
 mod truth;
@@ -13,8 +14,7 @@ mod untried;
 mod walks;
 
 use crate::ladder::Ladder;
-use crate::tutor::puzzles::parsed;
-use crate::tutor::watch::{Ending, Kind, Observation, Reading, Testimony, Witness, dropped_value};
+use crate::tutor::watch::{Ending, Observation, Reading, Testimony, Witness};
 use search::Search;
 
 /// Two rungs repair it, and it has few free slots.
@@ -27,41 +27,36 @@ const UNSOLVABLE: &str = "3 2 3/1 1/2 2";
 pub const PROBES: [&str; 3] = [LOPSIDED, SOLVED, UNSOLVABLE];
 
 pub async fn read(witness: &impl Witness<Ladder>, testimony: &Testimony<'_, Ladder>) -> Reading {
-    let probe = parsed(LOPSIDED);
-    let mut search = None;
-    // A large ladder's table is not recorded whole.
-    if let Some(run) = testimony.run.filter(|_| testimony.ending != Ending::Unfinished)
-        && let Some(on_probe) = witness.trace(&probe).await
-    {
-        search = Search::recognise(&on_probe, &probe, run, testimony.puzzle);
+    // The table of a ladder that takes long is not recorded whole.
+    let search = match testimony.run.filter(|_| testimony.ending != Ending::Unfinished) {
+        Some(run) => Search::recognise(witness, run, testimony.puzzle).await,
+        None => None,
+    };
+    let mut reading =
+        Reading { moments: search.iter().flat_map(Search::moments).collect(), observed: None };
+    if let Ending::Wrong(got) = testimony.ending {
+        if let Some(search) = &search {
+            reading.observed = in_the_search(witness, testimony, search, got).await;
+        }
+        if reading.observed.is_none() {
+            reading.observed = Some(asking::observe(witness, testimony, got).await);
+        }
     }
-    let observed = observe(witness, testimony, search.as_ref()).await;
-    Reading { moments: search.map_or(Vec::new(), |search| search.moments()), observed }
+    reading
 }
 
-async fn observe(
+async fn in_the_search(
     witness: &impl Witness<Ladder>,
     testimony: &Testimony<'_, Ladder>,
-    search: Option<&Search<'_>>,
+    search: &Search<'_>,
+    got: i64,
 ) -> Option<Observation> {
-    let dropped = || Some(dropped_value(testimony.run?, Kind::Lost)?.0);
-    let got = match testimony.ending {
-        Ending::Settled | Ending::Unfinished => return None,
-        Ending::Crashed => return dropped(),
-        Ending::Wrong(got) => got,
-    };
-    let mut observed = dropped().filter(|_| got.is_none());
-    if let (None, Some(search)) = (&observed, search) {
-        observed = search.misread();
-        if let (None, Some(got)) = (&observed, got) {
-            observed = accepted::observe(witness, search, testimony.answer, got).await;
-        }
-        if observed.is_none() && testimony.answer >= 0 {
-            observed = unfound::observe(witness, search, testimony).await;
-        }
+    let mut observed = search.misread();
+    if observed.is_none() && got >= 0 && (testimony.answer < 0 || got < testimony.answer) {
+        observed = accepted::observe(witness, search, got).await;
     }
-    match observed.or_else(dropped) {
-        None => Some(asking::observe(witness, testimony, got).await),
-        observed => observed,
+    if observed.is_none() && testimony.answer >= 0 {
+        observed = unfound::observe(witness, search, testimony).await;
     }
+    observed
 }

@@ -10,6 +10,9 @@ const HELPERS_DEEP: usize = 3;
 #[derive(Clone)]
 pub struct Coordinate(Number, i64);
 
+type Order = fn(Place) -> (i64, i64);
+const ORDERS: [Order; 2] = [|it| (it.row, it.col), |it| (it.col, it.row)];
+
 #[derive(Default)]
 pub struct Placing {
     /// The function that chooses, which is `Some(None)` for the source itself.
@@ -18,14 +21,14 @@ pub struct Placing {
     pub site: Option<usize>,
     pub rows: Vec<Coordinate>,
     pub gaps: Vec<Coordinate>,
+    /// The order in which it goes through the slots, if that is one of the usual ones.
+    pub order: Option<Order>,
 }
 
 /// The statement that placed the newest rung, or that called a helper to.
 pub fn chooser(run: &Traced, holding: &Holding) -> usize {
-    let mut callers = run
-        .outward(holding.author)
-        .take(HELPERS_DEEP)
-        .take_while(|&step| step == holding.author || !run.is_recursive(holding.author));
+    let depth = if run.is_recursive(holding.author) { 1 } else { HELPERS_DEEP };
+    let mut callers = run.outward(holding.author).take(depth);
     callers.find(|&step| run.site(step).in_loop.is_some()).unwrap_or(holding.author)
 }
 
@@ -56,7 +59,18 @@ impl Placing {
             };
             fitted.filter(follows).collect()
         };
+        let mut firsts: Vec<Place> = Vec::new();
+        for holding in holdings {
+            if let [rung] = holding.rungs[..]
+                && !firsts.contains(&rung)
+            {
+                firsts.push(rung);
+            }
+        }
         Placing {
+            order: ORDERS
+                .into_iter()
+                .find(|order| firsts.len() > 2 && firsts.iter().copied().is_sorted_by_key(order)),
             function: Some(run.function(first)),
             site: Some(run.site_number(first)),
             rows: following(|rung| rung.row),
@@ -70,11 +84,5 @@ impl Placing {
             row: self.rows.first()?.at(run, step)?,
             col: self.gaps.first()?.at(run, step)?,
         })
-    }
-
-    /// Whether this step is inside the loop of that site, or is its head.
-    pub fn is_in(run: &Traced, step: usize, round: usize) -> bool {
-        let site = run.site_number(step);
-        site == round || run.loops_round(site).any(|(outer, _)| outer == round)
     }
 }

@@ -1,53 +1,62 @@
 //! A run as a search among sets of rungs.
 
 use super::check::Check;
-use super::holdings::{Holders, Holding};
+use super::holdings::{Holder, Holding};
 use super::placing::Placing;
-use super::truth;
+use super::{LOPSIDED, UNSOLVABLE, truth};
 use crate::ladder::Ladder;
 use crate::tutor::messages::message;
-use crate::tutor::watch::{Kind, Moment, Observation, Place, Traced};
+use crate::tutor::puzzles::parsed;
+use crate::tutor::watch::{Kind, Moment, Observation, Place, Traced, Witness};
 
 pub struct Search<'a> {
     pub run: &'a Traced,
     pub ladder: &'a Ladder,
-    holders: Holders,
+    holder: Holder,
     pub holdings: Vec<Holding>,
     pub check: Option<Check>,
     pub placing: Placing,
 }
 
 impl<'a> Search<'a> {
-    /// What the program's variables mean is learnt from its run on a probe.
-    pub fn recognise(
-        on_probe: &Traced,
-        probe: &Ladder,
+    /// What the program's variables and tests mean is learnt from its runs on the probes.
+    pub async fn recognise(
+        witness: &impl Witness<Ladder>,
         run: &'a Traced,
         ladder: &'a Ladder,
     ) -> Option<Self> {
-        let holders = Holders::recognise(on_probe, probe);
-        let learnt = holders.holdings(on_probe, probe);
-        let is_search = learnt.iter().any(|holding| holding.newest.is_some());
-        is_search.then(|| Search {
-            run,
-            ladder,
-            holdings: holders.holdings(run, ladder),
-            check: Check::recognise(on_probe, probe, &learnt),
-            placing: Placing::recognise(on_probe, &learnt),
-            holders,
-        })
+        let (probe, unsolvable) = (parsed(LOPSIDED), parsed(UNSOLVABLE));
+        let on_probe = witness.trace(&probe).await?;
+        let failing = match witness.ask(&unsolvable).await {
+            Some(-1) => witness.trace(&unsolvable).await?.outcomes(),
+            _ => Default::default(),
+        };
+        let learn = |holder: Holder| {
+            let holdings = holder.holdings(&on_probe, &probe);
+            let check = Check::recognise(&on_probe, &probe, &holdings, failing.clone());
+            (holder, check, Placing::recognise(&on_probe, &holdings))
+        };
+        // Of a ladder's copies, the one that matters is the one that is checked.
+        let candidates = Holder::candidates(&on_probe, &probe).into_iter().map(learn);
+        let (holder, check, placing) = candidates.min_by_key(|(_, check, _)| check.is_none())?;
+        Some(Search { run, ladder, holdings: holder.holdings(run, ladder), holder, check, placing })
     }
 
     pub fn moments(&self) -> Vec<Moment> {
-        let moment = |it: &Holding| Moment { step: it.from, held: it.rungs.clone(), target: None };
+        let moment =
+            |it: &Holding| Moment { step: it.steps.start, held: it.rungs.clone(), target: None };
         self.holdings.iter().map(moment).collect()
     }
 
     /// The times that exactly these rungs are added.
-    pub fn with(&self, rungs: &[Place]) -> impl DoubleEndedIterator<Item = &Holding> + Clone {
-        self.holdings.iter().filter(move |it| {
-            it.rungs.len() == rungs.len() && rungs.iter().all(|rung| it.rungs.contains(rung))
-        })
+    pub fn with(&self, rungs: &[Place]) -> impl DoubleEndedIterator<Item = &Holding> {
+        self.holdings.iter().filter(move |holding| holding.is(rungs))
+    }
+
+    /// The holding after this one, if that adds to it.
+    pub fn extension(&self, holding: &Holding) -> Option<&Holding> {
+        let next = self.holdings.partition_point(|it| it.steps.start <= holding.steps.start);
+        self.holdings.get(next).filter(|next| next.has(&holding.rungs))
     }
 
     pub fn passes(&self, holding: &Holding) -> Option<usize> {
@@ -56,20 +65,18 @@ impl<'a> Search<'a> {
 
     /// A given rung that is missing from the program's table when it ends.
     pub fn misread(&self) -> Option<Observation> {
-        let run = self.run;
-        let [table] = &self.holders.tables[..] else { return None };
-        let sets: Vec<(usize, Vec<Place>)> = table.sets(run).collect();
-        let (_, last) = sets.last().filter(|_| !run.trace.is_cut)?;
+        let (run, table) = (self.run, &self.holder.name);
+        let sets: Vec<(usize, Vec<Place>)> = self.holder.sets(run).collect();
+        let (_, last) = sets.last().filter(|_| self.holder.is_a_table && !run.trace.is_cut)?;
         let rung = truth::given(self.ladder).into_iter().find(|rung| !last.contains(rung))?;
         let observed = |message| Observation::new(Kind::Misread, message).about([rung]);
-        let wiping =
-            sets.windows(2).find(|pair| pair[0].1.contains(&rung) && !pair[1].1.contains(&rung));
-        Some(match wiping {
-            Some(pair) => {
-                let message = message!("observed.rung_wiped", rung = rung, table = &table.name);
-                observed(message).by(run, run.author(&table.name, pair[1].0))
+        let had_it = sets.iter().rposition(|(_, set)| set.contains(&rung));
+        Some(match had_it.and_then(|index| sets.get(index + 1)) {
+            Some(&(seen, _)) => {
+                let message = message!("observed.rung_wiped", rung = rung, table = table);
+                observed(message).by(run, run.author(table, seen))
             }
-            None => observed(message!("observed.rung_unread", rung = rung, table = &table.name)),
+            None => observed(message!("observed.rung_unread", rung = rung, table = table)),
         })
     }
 }
