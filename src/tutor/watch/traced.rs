@@ -8,6 +8,8 @@ use super::trace::{Event, Method, Trace, Value};
 use crate::tutor::probes::{Role, Site};
 
 const MAX_FIELDS: usize = 12;
+/// Functions that call each other in turn seldom make a longer ring.
+const LONGEST_RING: usize = 3;
 
 pub struct Traced {
     pub trace: Trace,
@@ -16,6 +18,8 @@ pub struct Traced {
     sites: Rc<[Site]>,
     /// A field has one of its own, as `self.table`.
     histories: BTreeMap<Rc<str>, History>,
+    /// The sites of the functions that call themselves.
+    recursive: BTreeSet<usize>,
 }
 
 /// The steps at which a variable is seen to have changed, and to what.
@@ -64,7 +68,14 @@ impl Traced {
                 histories.entry(Rc::clone(&change.name)).or_default().push((index, value));
             }
         }
-        Traced { trace, origins, sites, histories }
+        let mut traced = Traced { trace, origins, sites, histories, recursive: BTreeSet::new() };
+        let is_again = |&call: &usize| {
+            let mut callers = traced.outward(call).skip(1).take(LONGEST_RING);
+            traced.is_call(call) && callers.any(|it| traced.function(it) == traced.function(call))
+        };
+        traced.recursive =
+            traced.steps().filter(is_again).filter_map(|it| traced.function(it)).collect();
+        traced
     }
 
     /// The run up to this step, and no further.
@@ -160,6 +171,11 @@ impl Traced {
         history[..history.partition_point(|(at, _)| *at <= step)].last()?.1.as_deref()
     }
 
+    /// For a return, the whole number that it gives.
+    pub(crate) fn result(&self, step: usize) -> Option<i64> {
+        if let Event::Return(Some(value)) = self.event(step) { value.as_i64() } else { None }
+    }
+
     /// When it was last in sight.
     pub(crate) fn last_value(&self, name: &str) -> Option<&Value> {
         self.history(name).iter().rev().find_map(|(_, value)| value.as_deref())
@@ -184,6 +200,10 @@ impl Traced {
         }
     }
 
+    pub(crate) fn comes_out_as(&self, step: usize, outcomes: &BTreeSet<Outcome>) -> bool {
+        self.outcome(step).is_some_and(|outcome| outcomes.contains(&outcome))
+    }
+
     pub(crate) fn outcomes(&self) -> BTreeSet<Outcome> {
         self.steps().filter_map(|step| self.outcome(step)).collect()
     }
@@ -193,16 +213,23 @@ impl Traced {
         self.trace.steps.iter().rposition(|step| !step.printed.trim().is_empty())
     }
 
-    /// Whether this step is in a call of a function that is already under way.
+    /// Whether this step is in a function that calls itself, at any time in this run.
     pub(crate) fn is_recursive(&self, step: usize) -> bool {
-        // Functions that call each other in turn seldom make a longer ring.
-        const LONGEST_RING: usize = 3;
-        let mut callers = self.outward(step).skip(1).take(LONGEST_RING);
-        self.call(step).is_some() && callers.any(|at| self.function(at) == self.function(step))
+        self.function(step).is_some_and(|function| self.recursive.contains(&function))
     }
 
     pub(crate) fn method(&self) -> Method {
-        let recurses = self.steps().any(|step| self.is_call(step) && self.is_recursive(step));
-        if recurses { Method::Recursion } else { Method::Loop }
+        if self.recursive.is_empty() { Method::Loop } else { Method::Recursion }
+    }
+
+    /// Whether any statement holds this text, spaces aside.
+    pub(crate) fn has_text(&self, text: &str) -> bool {
+        self.sites.iter().any(|site| site.quote.replace(' ', "").contains(text))
+    }
+
+    /// Whether the change that is seen at this step is to a variable of the running call.
+    pub(crate) fn is_local(&self, name: &str, seen: usize) -> bool {
+        let mut changes = self.trace.steps[seen].changes.iter();
+        changes.any(|it| *it.name == *name && it.now.as_ref().is_some_and(|now| now.is_local))
     }
 }

@@ -32,13 +32,11 @@ pub fn of(run: &Traced, coin: &Coin) -> Vec<Jump> {
     // The last that each call has looked at, which it may use again after a call of its own.
     let mut latest = HashMap::new();
     let mut has_target = HashSet::new();
-    let recursive: HashSet<Option<usize>> =
-        run.steps().filter(|&step| run.is_recursive(step)).map(|step| run.function(step)).collect();
     for step in run.steps() {
         // A helper that is asked about a jump may go on to look at any cell.
         let is_asked =
             run.outward(step).nth(1).is_some_and(|it| has_target.contains(&run.call(it)));
-        if is_asked && !recursive.contains(&run.function(step)) {
+        if is_asked && !run.is_recursive(step) {
             continue;
         }
         let Some((to, pair, is_standing)) = coin.looked_at(run, step) else { continue };
@@ -84,6 +82,12 @@ impl Game<'_> {
     /// Whether the program ever looks at a jump from this cell.
     pub fn plays(&self, cell: Place) -> bool {
         self.jumps.iter().any(|jump| jump.from == cell)
+    }
+
+    /// Whether an earlier jump has landed on the same cell from another.
+    pub fn is_second_route(&self, index: usize) -> bool {
+        let jump = &self.jumps[index];
+        self.jumps[..index].iter().any(|earlier| earlier.to == jump.to && earlier.from != jump.from)
     }
 
     /// The steps in which the program settles what to do with the jump of this number.

@@ -1,6 +1,6 @@
 //! Loops that a program sees and should not, or should see and does not.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::jumps::Game;
 use super::truth::{self, route};
@@ -8,7 +8,7 @@ use super::{CHAIN, EXAMPLE, LOOP};
 use crate::coin::Board;
 use crate::tutor::messages::message;
 use crate::tutor::puzzles::{Puzzle, parsed};
-use crate::tutor::watch::{Kind, Observation, Outcome, Place, Testimony, Witness};
+use crate::tutor::watch::{Kind, Observation, Outcome, Place, Testimony, Traced, Witness};
 
 /// How many boards with one more hole are compared with the counterexample.
 const NEIGHBOURS: usize = 3;
@@ -22,15 +22,20 @@ pub async fn false_loop(
     let run = game.run;
     let cells = truth::reachable(board).into_iter().skip(1).rev().take(NEIGHBOURS);
     let neighbours = cells.filter_map(|cell| truth::with_hole(board, cell));
-    let ordinary = without_a_loop(witness, neighbours).await?;
-    let is_unusual = |&step: &usize| {
-        run.is_branch(step) && run.outcome(step).is_some_and(|outcome| !ordinary.contains(&outcome))
+    let step = match without_a_loop(witness, neighbours).await {
+        Some(ordinary) => {
+            let is_unusual =
+                |&step: &usize| run.is_branch(step) && !run.comes_out_as(step, &ordinary);
+            // Of those, one that also comes with a real loop is the loop check itself.
+            let real = witness.trace(&parsed(LOOP)).await?.outcomes();
+            run.steps().filter(is_unusual).min_by_key(|&step| !run.comes_out_as(step, &real))?
+        }
+        // With nothing to compare, only a test that ends the program at once can be blamed.
+        None => run
+            .earlier(run.last_print()?)
+            .next()
+            .filter(|&step| run.is_branch(step) && run.is_recursive(step))?,
     };
-    // Of those, one that also comes with a real loop is the loop check itself.
-    let real = witness.trace(&parsed(LOOP)).await.map(|run| run.outcomes()).unwrap_or_default();
-    let is_the_check = |&step: &usize| run.outcome(step).is_some_and(|it| real.contains(&it));
-    let unusual: Vec<usize> = run.steps().filter(is_unusual).collect();
-    let step = unusual.iter().copied().find(is_the_check).or(unusual.first().copied())?;
 
     let Some(index) = game.under_way(step) else {
         return Some(
@@ -39,10 +44,11 @@ pub async fn false_loop(
     };
     let jump = &game.jumps[index];
     let is_dealing = game.dealing_with(index).any(|at| at == step);
-    let has_met = game.jumps[..index].iter().any(|it| it.to == jump.to && it.from != jump.from);
     let (cell, message) = match truth::digit(board, jump.to) {
         _ if !is_dealing => (None, message!("observed.false_loop")),
-        Some(_) if has_met => (Some(jump.to), message!("observed.routes_meet", cell = jump.to)),
+        Some(_) if game.is_second_route(index) => {
+            (Some(jump.to), message!("observed.routes_meet", cell = jump.to))
+        }
         _ => (Some(jump.to), message!("observed.false_loop_at", from = jump.from, to = jump.to)),
     };
     Some(Observation::new(Kind::FalseLoop, message).about(cell).by(run, step))
@@ -73,42 +79,30 @@ pub async fn missed_loop(
     let (cell, route) = (game.jumps[index].to, route(&round));
     let observed = |message| Observation::new(Kind::MissedLoop, message).about(round[1..].to_vec());
 
-    // Where the program does find a loop, its check comes out in a way of its own.
-    let real: Board = parsed(LOOP);
-    let mut noticing = BTreeSet::new();
-    if witness.ask(&real).await.is_some()
-        && let Some(run) = witness.trace(&real).await
-    {
-        let ordinary = without_a_loop(witness, [].into_iter()).await;
-        noticing.extend(ordinary.iter().flat_map(|ordinary| &run.outcomes() - ordinary));
-    }
+    // A test that comes out as it never does without a loop has noticed this one.
+    let ordinary = without_a_loop(witness, [].into_iter()).await;
     let decision = game.decision(index);
-    let next = decision.filter(|&step| run.outcome(step).is_some_and(|it| noticing.contains(&it)));
-    // It has noticed only if it then says so, with a negative number or a flag.
-    if let Some(told) = next.and_then(|step| tells_of_a_loop(game, step)) {
+    let noticing =
+        decision.filter(|&it| ordinary.is_some_and(|usual| !run.comes_out_as(it, &usual)));
+    if let Some(step) = noticing.and_then(|test| dropping(run, test)) {
         let message = message!("observed.loop_forgotten", route = route, got = got);
-        return Some(observed(message).by(run, told));
+        return Some(observed(message).by(run, step));
     }
     let message = message!("observed.loop_passed", cell = cell, route = route);
     Some(observed(message).at(game.jumps[index].step).by_any(run, decision))
 }
 
-/// The call that is handed a negative number straight after this test, and does not pass it on.
-fn tells_of_a_loop(game: &Game, test: usize) -> Option<usize> {
-    let run = game.run;
-    let result = |step: usize| match run.event(step) {
-        crate::tutor::watch::Event::Return(Some(value)) => value.as_i64(),
-        _ => None,
-    };
-    let mut end =
-        (test..run.steps().end).take(3).find(|&step| result(step).is_some_and(|it| it < 0))?;
+/// Where this test leads straight to a result that is no length: the call that does not pass it on.
+fn dropping(run: &Traced, test: usize) -> Option<usize> {
+    /// No game on the contest's largest board is longer.
+    const LONGEST_GAME: i64 = 2500;
+    let is_a_sign =
+        |&end: &usize| run.result(end).is_some_and(|it| !(0..=LONGEST_GAME).contains(&it));
+    let mut end = (test..run.steps().end).take(4).find(is_a_sign)?;
     loop {
         let caller = run.outward(end).nth(1)?;
         let ends_caller = |&step: &usize| run.is_return(step) && run.call(step) == run.call(caller);
-        match (end..run.steps().end)
-            .find(ends_caller)
-            .filter(|&it| result(it).is_some_and(|it| it < 0))
-        {
+        match (end..run.steps().end).find(ends_caller).filter(is_a_sign) {
             Some(passed_on) => end = passed_on,
             None => return Some(caller),
         }
@@ -144,7 +138,7 @@ fn first_return(game: &Game, board: &Board) -> Option<(usize, Vec<Place>)> {
 
 /// The shortest way along these jumps, with both of its ends.
 fn way(jumps: &BTreeSet<(Place, Place)>, from: Place, to: Place) -> Option<Vec<Place>> {
-    let mut ways = std::collections::VecDeque::from([vec![from]]);
+    let mut ways = VecDeque::from([vec![from]]);
     let mut reached = BTreeSet::from([from]);
     while let Some(way) = ways.pop_front() {
         let last = way[way.len() - 1];

@@ -1,9 +1,10 @@
 //! Where a coin program's run leaves the truth.
 
 mod asking;
-mod counting;
 mod jumps;
+mod lengths;
 mod loops;
+mod moves;
 mod places;
 mod table;
 mod truth;
@@ -46,7 +47,7 @@ async fn find_coin(witness: &impl Witness<Board>) -> Option<Coin> {
             return Some(coin);
         }
     }
-    None
+    Coin::by_subscripts(&*witness.trace(&chain).await?, &chain)
 }
 
 async fn in_the_run(
@@ -59,24 +60,27 @@ async fn in_the_run(
         Ending::Settled => return None,
         Ending::Crashed | Ending::Unfinished => {
             return loops::endless_round(game, board)
-                .or_else(|| counting::crash_off_the_board(game, testimony))
-                .or_else(|| counting::repeated_work(game, testimony));
+                .or_else(|| moves::crash_off_the_board(game, testimony))
+                .or_else(|| moves::repeated_work(game, testimony));
         }
         Ending::Wrong(got) => got,
     };
     let chain: Board = parsed(CHAIN);
     let misread =
         witness.trace(&chain).await.and_then(|run| table::misread(&run, &chain, game, board));
-    if let Some(observed) = misread.or_else(|| counting::illegal_jump(game, board)) {
+    if let Some(observed) = misread.or_else(|| moves::illegal_jump(game, board)) {
         return Some(observed);
     }
     match got {
         -1 => loops::false_loop(witness, game, board).await,
         _ if game.jumps.is_empty() || game.run.trace.is_cut => None,
         _ if testimony.answer == -1 => match loops::missed_loop(witness, game, testimony).await {
-            None => counting::missed_jump(game, board),
+            None => moves::missed_jump(game, board),
             missed => missed,
         },
-        _ => counting::wrong_length(witness, game, testimony, got).await,
+        _ => match moves::missed_jump(game, board).filter(|_| got < testimony.answer) {
+            None => lengths::wrong_length(witness, game, testimony, got).await,
+            missed => missed,
+        },
     }
 }

@@ -42,16 +42,23 @@ impl Coin {
     /// From a run on a board that has only one game.
     pub fn recognise(run: &Traced, board: &Board) -> Option<Coin> {
         let game = truth::best_game(board);
-        let mut plausible: BTreeSet<Place> = game.iter().copied().collect();
-        plausible.extend(game.iter().flat_map(|&cell| truth::targets(board, cell)));
-
         let on_the_way =
             |places: &BTreeSet<Place>| game[1..].iter().filter(|it| places.contains(it)).count();
-        let mut found = pairs_in_use(run);
-        found.retain(|(_, places)| 4 * places.difference(&plausible).count() <= places.len());
+        let mut found = plausible_pairs(run, board);
         // Other numbers may match a part of the game by chance, but not all that the program plays.
         let furthest = found.iter().map(|(_, places)| on_the_way(places)).max()?.max(2);
         found.retain(|(_, places)| on_the_way(places) == furthest);
+        Coin::of(found)
+    }
+
+    /// For a program that gets nowhere on such a board: those that it uses as `table[row][col]`.
+    pub fn by_subscripts(run: &Traced, board: &Board) -> Option<Coin> {
+        let mut found = plausible_pairs(run, board);
+        found.retain(|(pair, _)| run.has_text(&format!("[{}][{}]", pair.row.name, pair.col.name)));
+        Coin::of(found)
+    }
+
+    fn of(mut found: Vec<(Pair, BTreeSet<Place>)>) -> Option<Coin> {
         found.sort_by_key(|(_, places)| (!places.contains(&START), places.len()));
         let pairs: Vec<Pair> = found.into_iter().map(|(pair, _)| pair).collect();
         (!pairs.is_empty()).then_some(Coin { pairs })
@@ -80,6 +87,16 @@ impl Coin {
             used.filter_map(|pair| pair.at(run, step).map(|it| (it, pair, Some(it) == standing)));
         places.min_by_key(|&(_, _, is_standing)| is_standing)
     }
+}
+
+/// Those that are nearly always on the board's one game, or one jump from it.
+fn plausible_pairs(run: &Traced, board: &Board) -> Vec<(Pair, BTreeSet<Place>)> {
+    let game = truth::best_game(board);
+    let mut plausible: BTreeSet<Place> = game.iter().copied().collect();
+    plausible.extend(game.iter().flat_map(|&cell| truth::targets(board, cell)));
+    let mut pairs = pairs_in_use(run);
+    pairs.retain(|(_, places)| 4 * places.difference(&plausible).count() <= places.len());
+    pairs
 }
 
 /// Every two numbers that some statement uses together, with the places that they would make.

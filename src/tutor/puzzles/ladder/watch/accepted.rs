@@ -58,8 +58,10 @@ pub async fn observe(
                 Some(fault) => fault
                     .explain(Kind::Accepted, opening, run, holding.steps.clone())
                     .about(holding.rungs.clone()),
-                None => observed(message!("observed.lets_it_pass", opening = opening))
-                    .by_any(run, search.check.map(|_| pass)),
+                None if search.check.is_none() => observed(opening),
+                None => {
+                    observed(message!("observed.lets_it_pass", opening = opening)).by(run, pass)
+                }
             }
         }
         None => {

@@ -76,6 +76,8 @@ impl Encoding {
             }
         };
         let mut points: Vec<Place> = self.points(value)?.into_iter().map(place).collect();
+        // A list of fixed length has something in its unused places.
+        points.retain(|point| self.form != Form::Pairs || point.row > 0 || point.col > 0);
         points.sort();
         points.dedup();
         if !self.marks_both_ends {

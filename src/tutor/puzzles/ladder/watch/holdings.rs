@@ -39,11 +39,15 @@ impl Holder {
     /// since a table may be filled from one only at the last moment.
     pub fn candidates(run: &Traced, ladder: &Ladder) -> Vec<Holder> {
         let (given, free) = (truth::given(ladder), truth::free(ladder));
+        // A program may misread its first rung or its last.
+        let is_read =
+            |set: &[Place]| set.len() + 1 >= given.len() && set.iter().all(|it| given.contains(it));
+        let is_exact = |holder: &Holder| holder.sets(run).any(|(_, set)| set == given);
         let fits = |holder: &Holder| {
             let is_chosen =
                 |set: &[Place]| set.len() <= MOST_CHOSEN && set.iter().all(|it| free.contains(it));
             match holder.is_a_table {
-                true => holder.sets(run).take(CHANGES_TO_READ).any(|(_, set)| set == given),
+                true => holder.sets(run).take(CHANGES_TO_READ).any(|(_, set)| is_read(&set)),
                 false => {
                     holder.encoding.is_a_list_of_rungs()
                         && holder.sets(run).all(|(_, set)| is_chosen(&set))
@@ -60,7 +64,7 @@ impl Holder {
                 |encoding, is_a_table| Holder { name: Rc::clone(name), encoding, is_a_table };
             let all = Encoding::all().flat_map(|it| [holder(it, true), holder(it, false)]);
             // Added rungs may have another mark than the given ones.
-            let best = all.filter(fits).min_by_key(|holder| Reverse(slots_filled(holder)));
+            let best = all.filter(fits).min_by_key(|it| Reverse((is_exact(it), slots_filled(it))));
             found.extend(best.filter(|it| slots_filled(it) >= if it.is_a_table { 1 } else { 3 }));
         }
         found.sort_by_cached_key(|holder| (holder.is_a_table, Reverse(slots_filled(holder))));

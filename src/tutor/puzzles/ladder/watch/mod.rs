@@ -20,9 +20,9 @@ use search::Search;
 /// Two rungs repair it, and it has few free slots.
 pub const EXAMPLE: &str = "3 2 4/1 1/2 2";
 /// It looks different from every side. Two of its five free slots repair it, in four ways.
-const LOPSIDED: &str = "4 4 5/1 2/2 2/4 3/5 1";
+const LOPSIDED: &str = "4 4 5/2 2/3 2/4 3/5 1";
 /// It needs no rung, and its first walk goes there and back.
-const SOLVED: &str = "3 4 4/1 1/2 2/3 2/4 1";
+const SOLVED: &str = "3 4 6/2 1/3 2/4 2/5 1";
 const UNSOLVABLE: &str = "3 2 3/1 1/2 2";
 pub const PROBES: [&str; 3] = [LOPSIDED, SOLVED, UNSOLVABLE];
 
@@ -51,7 +51,7 @@ async fn in_the_search(
     search: &Search<'_>,
     got: i64,
 ) -> Option<Observation> {
-    let mut observed = search.misread();
+    let mut observed = search.misread().or_else(|| search.rung_left_behind());
     if observed.is_none() && got >= 0 && (testimony.answer < 0 || got < testimony.answer) {
         observed = accepted::observe(witness, search, got).await;
     }

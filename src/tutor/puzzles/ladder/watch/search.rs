@@ -2,7 +2,7 @@
 
 use super::check::Check;
 use super::holdings::{Holder, Holding};
-use super::placing::Placing;
+use super::placing::{Placing, chooser};
 use super::{LOPSIDED, UNSOLVABLE, truth};
 use crate::ladder::Ladder;
 use crate::tutor::messages::message;
@@ -38,7 +38,9 @@ impl<'a> Search<'a> {
         };
         // Of a ladder's copies, the one that matters is the one that is checked.
         let candidates = Holder::candidates(&on_probe, &probe).into_iter().map(learn);
-        let (holder, check, placing) = candidates.min_by_key(|(_, check, _)| check.is_none())?;
+        let (holder, check, placing) = candidates.min_by_key(|(holder, check, _)| {
+            (check.is_none(), check.is_none() && !holder.is_a_table)
+        })?;
         Some(Search { run, ladder, holdings: holder.holdings(run, ladder), holder, check, placing })
     }
 
@@ -61,6 +63,28 @@ impl<'a> Search<'a> {
 
     pub fn passes(&self, holding: &Holding) -> Option<usize> {
         self.check?.passes(self.run, holding)
+    }
+
+    /// A rung that is still in the table when the loop that placed it, and went deeper, moves on.
+    pub fn rung_left_behind(&self) -> Option<Observation> {
+        let run = self.run;
+        let mut placed = self.holdings.iter().filter(|_| self.holder.is_a_table);
+        placed.find_map(|holding| {
+            let (rung, placing) = (holding.newest?, chooser(run, holding));
+            let round = run.site(placing).in_loop.filter(|_| run.is_recursive(placing))?;
+            let later = || {
+                (placing + 1..run.steps().end).take_while(|&it| run.depth(it) >= run.depth(placing))
+            };
+            let next = later()
+                .find(|&it| run.site_number(it) == round && run.call(it) == run.call(placing))?;
+            let went_deeper = (placing..next)
+                .any(|it| run.is_call(it) && run.function(it) == run.function(placing));
+            let then = &self.holdings[self.holdings.partition_point(|it| it.steps.end <= next)];
+            let message = message!("observed.left_behind", rung = rung, table = &self.holder.name);
+            (went_deeper && then.has(&[rung]) && run.site(placing).names(&self.holder.name)).then(
+                || Observation::new(Kind::Misread, message).about([rung]).by(run, placing).at(next),
+            )
+        })
     }
 
     /// A given rung that is missing from the program's table when it ends.

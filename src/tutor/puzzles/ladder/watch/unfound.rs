@@ -57,8 +57,8 @@ async fn wrong_walk(
 ) -> Option<Observation> {
     let fault = walks::fault(witness, repaired).await?;
     let opening = message!("observed.tries_in_vain", set = set(&holding.rungs));
-    let checks = search.with(&holding.rungs);
-    let mut explained = checks
-        .map(|it| fault.explain(Kind::Rejected, opening.clone(), search.run, it.steps.clone()));
-    Some(explained.find(|observed| observed.line.is_some())?.about(holding.rungs.clone()))
+    let explain =
+        |it: &Holding| fault.explain(Kind::Rejected, opening.clone(), search.run, it.steps.clone());
+    let explained = search.with(&holding.rungs).map(explain).min_by_key(|it| it.line.is_none())?;
+    Some(explained.about(holding.rungs.clone()))
 }

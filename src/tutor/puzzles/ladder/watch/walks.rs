@@ -70,28 +70,38 @@ pub async fn fault(witness: &impl Witness<Ladder>, ladder: &Ladder) -> Option<Wa
         }
         let until = arrivals.peek().map_or(run.steps().end, |next| next.author);
         if let Some(&to) = walk.get(from + 1) {
-            let rung = truth::place(ladder.walk(start)[from]);
-            let message = message!("observed.missed_turn", start = start, rung = rung);
+            let rung = ladder.walk(start)[from];
+            let message =
+                message!("observed.missed_turn", start = start, rung = truth::place(rung));
             let guard = moves.guards[usize::from(to > walk[from])];
-            return fault(message, missed_at(run, since..until, guard?, rung.row));
+            return fault(message, missed_at(run, since..until, guard?, rung.row, ladder));
         }
         since = until;
     }
     None
 }
 
-/// The guard's turn in this row, or else the end of the loop over rows, if that comes sooner.
-fn missed_at(run: &Traced, walk: Range<usize>, guard: usize, row: i64) -> Option<usize> {
+/// The guard's turn in this row, or else the loop over rows, if that leaves some out.
+fn missed_at(
+    run: &Traced,
+    walk: Range<usize>,
+    guard: usize,
+    row: u32,
+    ladder: &Ladder,
+) -> Option<usize> {
     let (rows, _) = run.loops_round(guard).next()?;
-    let mut rounds = walk.clone().filter(|&step| run.site_number(step) == rows);
-    let round = rounds.nth(row as usize - 1)?;
-    let in_round = |&step: &usize| run.call(step) == run.call(round);
-    let mut body =
-        (round + 1..walk.end).filter(in_round).take_while(|&it| run.is_inside(it, rows)).peekable();
-    match body.peek() {
-        None => Some(round),
-        Some(_) => body.find(|&step| run.site_number(step) == guard && run.is_branch(step)),
+    let heads: Vec<usize> = walk.clone().filter(|&step| run.site_number(step) == rows).collect();
+    let body = |head: usize| {
+        let own = (head + 1..walk.end).filter(move |&step| run.call(step) == run.call(head));
+        own.take_while(move |&step| run.is_inside(step, rows))
+    };
+    let rounds: Vec<usize> =
+        heads.iter().copied().filter(|&it| body(it).next().is_some()).collect();
+    if rounds.len() < ladder.rows() as usize {
+        return heads.last().copied();
     }
+    body(rounds[row as usize - 1])
+        .find(|&step| run.site_number(step) == guard && run.is_branch(step))
 }
 
 fn recognise(run: &Traced) -> Option<(Walker, Moves)> {

@@ -1,16 +1,14 @@
-//! Jumps that a program makes and should not, leaves out, repeats or miscounts.
+//! Jumps that a program makes and should not, leaves out or repeats.
 
 use std::collections::BTreeMap;
 
-use super::CHAIN;
 use super::jumps::Game;
-use super::truth::{self, route};
+use super::truth;
 use crate::coin::Board;
-use crate::tutor::messages::{count, message};
+use crate::tutor::messages::message;
 use crate::tutor::probes::Role;
-use crate::tutor::puzzles::{Puzzle, parsed};
 use crate::tutor::strings::grouped;
-use crate::tutor::watch::{Ending, Kind, Observation, Place, Testimony, Witness};
+use crate::tutor::watch::{Ending, Kind, Observation, Place, Testimony};
 
 /// The first jump after which the program plays on from where the coin cannot have come.
 pub fn illegal_jump(game: &Game, board: &Board) -> Option<Observation> {
@@ -121,65 +119,4 @@ fn never_looked_at(game: &Game, board: &Board, from: Place, to: Place) -> Option
             .at(jump.step)
             .by_any(run, step),
     )
-}
-
-/// For a board with no loop, on which the program prints some other length.
-pub async fn wrong_length(
-    witness: &impl Witness<Board>,
-    game: &Game<'_>,
-    testimony: &Testimony<'_, Board>,
-    got: i64,
-) -> Option<Observation> {
-    let board = testimony.puzzle;
-    let is_short = got < testimony.answer;
-    if is_short && let Some(missed) = missed_jump(game, board) {
-        return Some(missed);
-    }
-    let chain: Board = parsed(CHAIN);
-    let counts_one_route = witness.ask(&chain).await == Some(chain.answer());
-    if counts_one_route && let Some(observed) = second_arrival(game, testimony, is_short) {
-        return Some(observed);
-    }
-    let best = truth::best_game(board);
-    let follows = |pair: &[Place]| game.jumps.iter().any(|it| [it.from, it.to] == pair);
-    let (route, moves) = (route(&best), count("move", testimony.answer));
-    let message = message!("observed.miscounts", route = route, moves = moves, got = testimony.got);
-    let observed = Observation::new(Kind::WrongCount, message);
-    // A count that is wrong for any game may as well be put right where it is printed.
-    let print = game.run.last_print();
-    let line = print.filter(|_| !counts_one_route);
-    best.windows(2)
-        .all(follows)
-        .then(|| observed.about(best.clone()).at(print.unwrap_or(0)).by_any(game.run, line))
-}
-
-/// The first jump to a cell that another route has reached, where the program does not play on.
-fn second_arrival(
-    game: &Game,
-    testimony: &Testimony<Board>,
-    is_short: bool,
-) -> Option<Observation> {
-    let best = truth::best_game(testimony.puzzle);
-    let is_second = |&index: &usize| {
-        let jump = &game.jumps[index];
-        game.jumps[..index].iter().any(|it| it.to == jump.to && it.from != jump.from)
-            && truth::digit(testimony.puzzle, jump.to).is_some()
-            && game.taken_at(index).is_none()
-    };
-    let is_needed = |&index: &usize| {
-        best.windows(2).any(|pair| pair == [game.jumps[index].from, game.jumps[index].to])
-    };
-    let index = (0..game.jumps.len()).filter(is_second).find(|it| !is_short || is_needed(it))?;
-    let (from, to) = (game.jumps[index].from, game.jumps[index].to);
-    let (moves, got) = (count("move", testimony.answer), testimony.got);
-    let (kind, message) = match is_short {
-        true => (
-            Kind::MissedJump,
-            message!("observed.longer_route", from = from, to = to, moves = moves, got = got),
-        ),
-        false => {
-            (Kind::WrongCount, message!("observed.counts_twice", to = to, moves = moves, got = got))
-        }
-    };
-    Some(Observation::new(kind, message).about([from, to]).by(game.run, game.decision(index)?))
 }
