@@ -59,6 +59,7 @@ observed:
   lowered: "The longest game, %{route}, has %{moves}. Your program has %{from} in `%{name}`, but %{who} replaces that with %{to}, and it prints %{got}."
   misprints_length: "Your program follows the longest game, %{route}, which has %{moves} with the jump that ends it. But %{who} prints %{got}."
   left_behind: "After %{who} has tried the rung %{rung}, it stays in `%{table}` when the loop moves on. From then on, the search is on another ladder than the one that it was given."
+  leaves_loop: "%{opening} %{when}, %{who} leaves the loop before it has come to %{rung}."
   remark:
     call: "That loop is started by this call, with %{values}."
     is_true: "`%{test}` is true here"

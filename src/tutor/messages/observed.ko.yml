@@ -59,6 +59,7 @@ observed:
   lowered: "가장 긴 게임 %{route} 경로는 %{moves} 움직입니다. `%{name}`에 %{from} 값이 들어 있었는데 %{who}이 %{to} 값으로 덮어써서 출력이 %{got}입니다."
   misprints_length: "가장 긴 게임 %{route} 경로를 따라가기는 합니다. 게임을 끝내는 마지막 이동까지 세면 %{moves}인데, %{who}의 출력은 %{got}입니다."
   left_behind: "%{who}이 시도한 %{rung} 가로선이 반복문이 다음 자리로 넘어간 뒤에도 `%{table}`에 남아 있습니다. 그 뒤로는 입력과 다른 사다리에서 탐색하게 됩니다."
+  leaves_loop: "%{opening} %{when} %{who}이 %{rung} 자리에 닿기 전에 반복문을 빠져나갑니다."
   remark:
     call: "그 반복문은 이 호출에서 시작됩니다(%{values})."
     is_true: "여기서 `%{test}` 조건이 참입니다"

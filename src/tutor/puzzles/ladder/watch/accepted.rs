@@ -8,7 +8,7 @@ use super::walks;
 use crate::ladder::Ladder;
 use crate::tutor::messages::message;
 use crate::tutor::puzzles::ladder::rules::BUDGET;
-use crate::tutor::watch::{Kind, Observation, Place, Witness, stored_result};
+use crate::tutor::watch::{Kind, Observation, Place, Traced, Witness, stored_result};
 
 /// About the first set of `got` rungs that passes the program's check and should not.
 pub async fn observe(
@@ -43,7 +43,7 @@ pub async fn observe(
             let placing =
                 [rung, other].into_iter().filter_map(|it| placed(search, holding, it)).max()?;
             let message = message!("observed.touching", rungs = rungs, rung = rung, other = other);
-            observed(message).by(run, guard(search, placing, true).unwrap_or(placing))
+            observed(message).by(run, guard(search, placing).unwrap_or(placing))
         }
         Some(Flaw::Astray(start, end)) => {
             let changed = truth::with(ladder, &holding.rungs)?;
@@ -65,14 +65,7 @@ pub async fn observe(
             }
         }
         None => {
-            let placing = chooser(run, holding);
-            let outermost = run.loops_round(run.site_number(placing)).last().map(|(site, _)| site);
-            let limit = match run.is_recursive(placing) {
-                true => guard(search, placing, false),
-                false => {
-                    run.earlier(placing).find(|&step| Some(run.site_number(step)) == outermost)
-                }
-            };
+            let limit = depth_limit(run, chooser(run, holding));
             observed(message!("observed.over_budget", rungs = rungs, budget = BUDGET))
                 .by_any(run, limit)
         }
@@ -87,16 +80,23 @@ fn placed(search: &Search, holding: &Holding, rung: Place) -> Option<usize> {
     Some(chooser(search.run, placing))
 }
 
-/// The last test before a placing: in the same round of its loop, or else before all its loops.
-fn guard(search: &Search, placing: usize, is_in_loop: bool) -> Option<usize> {
-    let run = search.run;
-    let mut earlier = run.earlier(placing);
-    match run.site(placing).in_loop {
-        Some(round) if is_in_loop => {
-            earlier.take_while(|&step| run.site_number(step) != round).find(|&it| run.is_branch(it))
-        }
-        _ => earlier.find(|&step| run.is_branch(step) && run.site(step).in_loop.is_none()),
-    }
+/// The last test of a slot before it is taken.
+fn guard(search: &Search, placing: usize) -> Option<usize> {
+    let (run, round) = (search.run, search.run.site(placing).in_loop);
+    let mut this_round =
+        run.earlier(placing).take_while(|&step| Some(run.site_number(step)) != round);
+    let is_about_gap =
+        |step| search.placing.gaps.iter().any(|gap| run.site(step).names(gap.name()));
+    this_round.find(|&step| run.is_branch(step) && (round.is_some() || is_about_gap(step)))
+}
+
+/// What has let the search go this deep: a test before its loops, or else the outermost of those.
+fn depth_limit(run: &Traced, placing: usize) -> Option<usize> {
+    let outermost = run.loops_round(run.site_number(placing)).last().map(|(site, _)| site);
+    run.earlier(placing).find(|&step| match run.is_recursive(placing) {
+        true => run.is_branch(step) && run.site(step).in_loop.is_none(),
+        false => Some(run.site_number(step)) == outermost,
+    })
 }
 
 /// The round of the loop that takes the program outside the ladder.
@@ -109,6 +109,6 @@ fn loop_too_long(search: &Search, placing: usize, rung: Place) -> Option<usize> 
     let round = loops.find(|(_, site)| counters.iter().any(|counter| site.names(counter.name())));
     match round {
         Some((round, _)) => run.earlier(placing).find(|&step| run.site_number(step) == round),
-        None => Some(placing),
+        None => Some(placing).filter(|_| !counters.is_empty()),
     }
 }

@@ -44,7 +44,12 @@ pub fn unplaced(
     Some(if let Some(test) = skipping(search, placed, missing) {
         observed(message!("observed.skips_slot")).by(run, test)
     } else if let Some(round) = short_loop(search, placed, missing) {
-        observed(message!("observed.never_reaches")).by(run, round).with_its_call(run, round)
+        match leaving(search, placed, round) {
+            Some(test) => observed(message!("observed.leaves_loop")).by(run, test),
+            None => observed(message!("observed.never_reaches"))
+                .by(run, round)
+                .with_its_call(run, round),
+        }
     } else if let Some(turn) = turning_back(search, placed) {
         observed(message!("observed.turns_back")).by(run, turn)
     } else {
@@ -131,6 +136,19 @@ fn short_loop(search: &Search, placed: &[Place], slot: Place) -> Option<usize> {
         never(round, head, rows, slot.row) || never(round, head, gaps, slot.col)
     });
     first_round(short.last().or(loops().next())?.0)
+}
+
+/// The test at which the loop that has this round is left before its end.
+fn leaving(search: &Search, placed: &[Place], round: usize) -> Option<usize> {
+    let (run, site) = (search.run, search.run.site_number(round));
+    let own =
+        |&step: &usize| step >= round && run.call(step) == run.call(round) && !run.is_return(step);
+    let steps = search.with(placed).flat_map(|holding| holding.steps.clone()).filter(own);
+    let last = steps
+        .take_while(|&step| run.site_number(step) == site || run.is_inside(step, site))
+        .last()?;
+    let leaves = run.site(last).role == Role::Return || run.site(last).quote == "break";
+    run.earlier(last).find(|&step| run.is_branch(step)).filter(|_| leaves)
 }
 
 /// The last test that the choosing function makes of these rungs, on a time that it adds none to them.
