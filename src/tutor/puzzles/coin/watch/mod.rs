@@ -43,7 +43,13 @@ pub async fn read(witness: &impl Witness<Board>, testimony: &Testimony<'_, Board
 async fn find_coin(witness: &impl Witness<Board>) -> Option<Coin> {
     let chain: Board = parsed(CHAIN);
     for board in [chain.clone(), chain.mirrored()] {
-        if let Some(coin) = Coin::recognise(&*witness.trace(&board).await?, &board) {
+        let run = witness.trace(&board).await?;
+        let keeps_to_the_rules = |coin: &Coin| {
+            let jumps = jumps::of(&run, coin);
+            let legal = jumps.iter().filter(|it| truth::targets(&board, it.from).contains(&it.to));
+            4 * legal.count() > 3 * jumps.len()
+        };
+        if let Some(coin) = Coin::recognise(&run, &board).filter(keeps_to_the_rules) {
             return Some(coin);
         }
     }

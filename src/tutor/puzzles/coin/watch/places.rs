@@ -48,19 +48,34 @@ impl Coin {
         // Other numbers may match a part of the game by chance, but not all that the program plays.
         let furthest = found.iter().map(|(_, places)| on_the_way(places)).max()?.max(2);
         found.retain(|(_, places)| on_the_way(places) == furthest);
-        Coin::of(found)
+        Coin::of(run, found)
     }
 
     /// For a program that gets nowhere on such a board: those that it uses as `table[row][col]`.
     pub fn by_subscripts(run: &Traced, board: &Board) -> Option<Coin> {
         let mut found = plausible_pairs(run, board);
         found.retain(|(pair, _)| run.has_text(&format!("[{}][{}]", pair.row.name, pair.col.name)));
-        Coin::of(found)
+        Coin::of(run, found)
     }
 
-    fn of(mut found: Vec<(Pair, BTreeSet<Place>)>) -> Option<Coin> {
-        found.sort_by_key(|(_, places)| (!places.contains(&START), places.len()));
-        let pairs: Vec<Pair> = found.into_iter().map(|(pair, _)| pair).collect();
+    /// The row of one pair and the column of another also make plausible places, so each number
+    /// goes to one pair only: to the parameters, or else to the pair that wanders least.
+    fn of(run: &Traced, mut found: Vec<(Pair, BTreeSet<Place>)>) -> Option<Coin> {
+        let is_passed = |pair: &Pair| {
+            let mut calls = run.steps().filter(|&step| run.is_call(step));
+            calls.any(|call| pair.is_used_at(run, call) && pair.at(run, call).is_some())
+        };
+        found.sort_by_cached_key(|(pair, places)| {
+            (!is_passed(pair), !places.contains(&START), places.len())
+        });
+        let mut pairs: Vec<Pair> = Vec::new();
+        for (pair, _) in found {
+            let is_taken =
+                |number: &Number| pairs.iter().any(|it| it.row == *number || it.col == *number);
+            if !is_taken(&pair.row) && !is_taken(&pair.col) {
+                pairs.push(pair);
+            }
+        }
         (!pairs.is_empty()).then_some(Coin { pairs })
     }
 
