@@ -61,6 +61,10 @@ impl<'a, H: Host, P: Puzzle> Trials<'a, H, P> {
         trial_of(case, run, |case, run| Trial::with_overtime(case, run, self.limits.cpu))
     }
 
+    pub fn has_warm(&self) -> bool {
+        self.warm.is_some() && self.trusts_warm.get()
+    }
+
     /// For when the warm program has done something that the real one does not.
     pub fn distrust_warm(&self) {
         self.trusts_warm.set(false);

@@ -1,5 +1,6 @@
 //! Showing a program's run to someone who has asked to see it.
 
+use super::blame;
 use super::builder::Builder;
 use super::host::Host;
 use super::judgement::{Judgement, Watched};
@@ -63,7 +64,7 @@ async fn on_input<H: Host, P: Puzzle>(
     if let Some(obstacle) = trial.obstacle {
         return Err(obstacle);
     } else if !trial.passed() {
-        super::blame::check_failures_count(&compiled)?;
+        blame::check_failures_count(&compiled)?;
     }
     let watched = observe(&trials, Some(&compiled), &trial).await.watched;
     Ok(Viewing::Shown { watched: Box::new(watched), is_example })

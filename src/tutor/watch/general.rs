@@ -47,9 +47,8 @@ pub fn hottest_line(run: &Traced) -> Option<Observation> {
     Some(Observation::new(Kind::Slow, message).by(run, step))
 }
 
-/// The first call whose value is dropped by a function that then ends with none of its own. With it
-/// comes that end.
-pub fn dropped_value(run: &Traced, kind: Kind) -> Option<(Observation, usize)> {
+/// The first call whose value is dropped by a function that then ends with none of its own.
+pub fn dropped_value(run: &Traced, kind: Kind) -> Option<Observation> {
     let mut dropped: Option<(usize, usize)> = None;
     for step in run.steps() {
         match (run.event(step), dropped) {
@@ -64,7 +63,7 @@ pub fn dropped_value(run: &Traced, kind: Kind) -> Option<(Observation, usize)> {
             (Event::Return(None), Some((caller, result))) if run.call(caller) == run.call(step) => {
                 let Event::Return(Some(value)) = run.event(result) else { return None };
                 let message = message!("observed.dropped", value = value);
-                return Some((Observation::new(kind, message).by(run, caller), step));
+                return Some(Observation::new(kind, message).by(run, caller));
             }
             (Event::Return(None), _) => {}
             // It has gone on to return something else.
@@ -75,6 +74,16 @@ pub fn dropped_value(run: &Traced, kind: Kind) -> Option<(Observation, usize)> {
         }
     }
     None
+}
+
+/// For a run that ends as a function of C or C++ fails to return a value.
+pub fn undefined_return(run: &Traced, kind: Kind) -> Option<Observation> {
+    let end = run.steps().last().filter(|_| run.ends_undefined)?;
+    let Event::Call(name) = run.event(run.call(end)?) else { return None };
+    let plainly = || {
+        Observation::new(Kind::Crash, message!("observed.missing_return", name = name)).by(run, end)
+    };
+    Some(dropped_value(run, kind).unwrap_or_else(plainly))
 }
 
 /// The variable that one of these steps sets to this number, and when that is seen.
@@ -98,7 +107,7 @@ pub fn no_number(run: Option<&Traced>, kind: Kind, got: &str) -> Observation {
     let Some((run, print)) = run.and_then(|run| Some((run, run.last_print()?))) else {
         return observed;
     };
-    if let Some((dropped, _)) = dropped_value(run, kind) {
+    if let Some(dropped) = dropped_value(run, kind) {
         return dropped;
     }
     // What is printed straight from a call comes from where that ended.

@@ -12,11 +12,13 @@ mod trace;
 mod traced;
 mod witness;
 
-pub(crate) use general::{crash, dropped_value, hottest_line, no_number, stored_result, too_deep};
+pub(crate) use general::{
+    crash, dropped_value, hottest_line, no_number, stored_result, too_deep, undefined_return,
+};
 pub(crate) use numbers::{Number, integer};
 pub use observation::{Kind, Moment, Observation, Place, Recording};
-pub(crate) use output::{Extra, extra_output};
-pub(crate) use records::parse;
+pub(crate) use output::{Extra, extra_output, goes_on};
+pub(crate) use records::{Parsed, parse};
 pub use trace::{Change, Event, Method, Step, Trace, Value, Variable};
 pub(crate) use traced::Outcome;
 pub use traced::Traced;

@@ -32,7 +32,8 @@ pub fn extra_output(runs: &[&Traced]) -> Option<Extra> {
             let site = run.site_number(step);
             let has_made_a_call = step > 0 && run.is_return(step - 1);
             let is_the_last = run.last_print() == Some(step) && answer(run).is_none();
-            if !answering.contains(&site) && !has_made_a_call && !is_the_last {
+            let may_answer = answering.contains(&site) || is_the_last || says_minus_one(run, step);
+            if !may_answer && !has_made_a_call {
                 removable.insert(site, run.site(step));
             }
         }
@@ -47,6 +48,21 @@ pub fn extra_output(runs: &[&Traced]) -> Option<Extra> {
     observed.remarks = lines.into_iter().map(remark).collect();
     observed.remarks.sort_by_key(|&(line, _)| Some(line) != observed.line);
     Some(Extra { observed, removable: removable.into_values().cloned().collect() })
+}
+
+/// A program that prints -1, which is right, and does not stop there.
+pub fn goes_on(run: &Traced) -> Option<Extra> {
+    let mut prints = prints(run).filter(|&step| !run.trace.steps[step].printed.trim().is_empty());
+    let answer = prints.next().filter(|&step| says_minus_one(run, step))?;
+    let message = message!("observed.goes_on", text = quoted(run, prints.next()?));
+    Some(Extra {
+        observed: Observation::new(Kind::ExtraOutput, message).by(run, answer),
+        removable: Vec::new(),
+    })
+}
+
+fn says_minus_one(run: &Traced, step: usize) -> bool {
+    run.trace.steps[step].printed.trim() == "-1"
 }
 
 /// The steps that print, leaving out a line end after the answer.

@@ -8,6 +8,7 @@
 //! T site 0|1     its test has come out like this
 //! C site name    a function starts
 //! R 0 json       it ends; there may be no value
+//! F 0            it is about to end without the value that its type promises
 //! W count        the last step has made this many calls inside the library
 //! !              the run was stopped here
 //! ```
@@ -28,6 +29,7 @@ struct Reader<'a> {
     changes: Vec<Change>,
     /// The source itself, and then the calls that are under way.
     frames: Vec<Frame>,
+    missing_result: Option<usize>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -36,11 +38,20 @@ struct Frame {
     latest: Option<usize>,
 }
 
-/// The trace, and all that the program itself printed. `None` if the program has spoilt a record.
-pub fn parse(output: &str, sites: Rc<[Site]>, was_stopped: bool) -> Option<(Traced, String)> {
+pub struct Parsed {
+    pub run: Traced,
+    /// All that the program itself printed.
+    pub printed: String,
+    /// The first return that lacks the value which its function has to give.
+    pub missing_result: Option<usize>,
+}
+
+/// `None` if the program has spoilt a record.
+pub fn parse(output: &str, sites: Rc<[Site]>, was_stopped: bool) -> Option<Parsed> {
     let trace = Trace { steps: Vec::new(), is_cut: was_stopped };
     let (origins, changes, frames) = (Vec::new(), Vec::new(), vec![Frame::default()]);
-    let mut reader = Reader { sites: &sites, trace, origins, changes, frames };
+    let mut reader =
+        Reader { sites: &sites, trace, origins, changes, frames, missing_result: None };
     let mut parts = output.split(MARK);
     let mut printed = parts.next()?.to_owned();
     for part in parts {
@@ -53,8 +64,13 @@ pub fn parse(output: &str, sites: Rc<[Site]>, was_stopped: bool) -> Option<(Trac
         reader.credit(words);
         printed += words;
     }
-    let Reader { trace, origins, .. } = reader;
-    (!trace.steps.is_empty()).then(|| (Traced::new(trace, origins, sites), printed))
+    let Reader { trace, origins, missing_result, .. } = reader;
+    let missing_result = missing_result.filter(|&step| step < origins.len());
+    (!origins.is_empty()).then(|| Parsed {
+        run: Traced::new(trace, origins, sites),
+        printed,
+        missing_result,
+    })
 }
 
 impl Reader<'_> {
@@ -81,6 +97,7 @@ impl Reader<'_> {
                 self.push(site, Event::Return(value()));
                 self.frames.pop();
             }
+            "F" => _ = self.missing_result.get_or_insert(self.origins.len()),
             "W" => {
                 self.origins.iter_mut().last()?.library_calls += subject.parse::<usize>().ok()?
             }

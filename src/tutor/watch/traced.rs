@@ -13,6 +13,7 @@ const LONGEST_RING: usize = 3;
 
 pub struct Traced {
     pub trace: Trace,
+    pub(crate) ends_undefined: bool,
     /// One for each step.
     origins: Vec<Origin>,
     sites: Rc<[Site]>,
@@ -68,7 +69,14 @@ impl Traced {
                 histories.entry(Rc::clone(&change.name)).or_default().push((index, value));
             }
         }
-        let mut traced = Traced { trace, origins, sites, histories, recursive: BTreeSet::new() };
+        let mut traced = Traced {
+            trace,
+            origins,
+            sites,
+            histories,
+            recursive: BTreeSet::new(),
+            ends_undefined: false,
+        };
         let is_again = |&call: &usize| {
             let mut callers = traced.outward(call).skip(1).take(LONGEST_RING);
             traced.is_call(call) && callers.any(|it| traced.function(it) == traced.function(call))
@@ -78,12 +86,12 @@ impl Traced {
         traced
     }
 
-    /// The run up to this step, and no further.
-    pub(crate) fn cut_after(mut self, step: usize) -> Traced {
+    /// The run up to this return, after which its language does not say what happens.
+    pub(crate) fn undefined_after(mut self, step: usize) -> Traced {
         self.trace.steps.truncate(step + 1);
         self.trace.is_cut = true;
         self.origins.truncate(step + 1);
-        Traced::new(self.trace, self.origins, self.sites)
+        Traced { ends_undefined: true, ..Traced::new(self.trace, self.origins, self.sites) }
     }
 
     pub(crate) fn steps(&self) -> Range<usize> {

@@ -20,8 +20,6 @@ pub struct Testimony<'a, P> {
     pub puzzle: &'a P,
     pub answer: i64,
     pub ending: Ending,
-    /// What it printed, to be quoted.
-    pub got: &'a str,
     pub run: Option<&'a Traced>,
 }
 

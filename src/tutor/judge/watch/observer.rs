@@ -32,18 +32,21 @@ pub async fn observe<H: Host, P: Puzzle>(
     trials.host.report(Progress { doing: message!("progress.watching"), done: 1.0 });
     let (suspect, run) = Suspect::watch(trials, compiled, trial).await;
     let run = run.as_deref();
-    let extra = extra_output(&suspect, run, trial).await;
-
-    let got = cut(&trial.got.replace('\n', "⏎"), QUOTED_CHARACTERS);
-    let ending = if extra.is_some() { Ending::Settled } else { ending(trial) };
-    let (puzzle, answer) = (&trial.case.puzzle, trial.case.answer);
-    let testimony = Testimony { puzzle, answer, ending, got: &got, run };
-    let Reading { moments, observed } = P::read(&suspect, &testimony).await;
-
-    let (observed, noisy) = match extra {
+    let undefined = run.and_then(|run| watch::undefined_return(run, P::LOSS));
+    let (mut observed, noisy) = match extra_output(&suspect, run, trial).await {
         Some(Extra { observed, removable }) => (Some(observed), removable),
-        None => (observed.or_else(|| in_general(compiled, run, trial, &got)), Vec::new()),
+        None => (undefined, Vec::new()),
     };
+
+    let ending = if observed.is_some() { Ending::Settled } else { ending(trial) };
+    let testimony =
+        Testimony { puzzle: &trial.case.puzzle, answer: trial.case.answer, ending, run };
+    let Reading { moments, observed: in_the_puzzle } = P::read(&suspect, &testimony).await;
+    observed = observed.or(in_the_puzzle);
+    if observed.is_none() {
+        observed = in_general(&suspect, compiled, run, trial).await;
+    }
+
     let recording = run.map(|run| Recording { trace: run.trace.clone(), moments });
     let source = compiled.map(|compiled| compiled.copy.source.text.clone()).unwrap_or_default();
     let method = run.map(Traced::method);
@@ -70,6 +73,10 @@ async fn extra_output<P: Puzzle>(
         && trial.got.contains(|it: char| it.is_ascii_digit() || it.is_whitespace());
     if !is_noisy {
         return None;
+    } else if trial.output == Output::MinusOneThenNumbers
+        && let Some(extra) = run.and_then(watch::goes_on)
+    {
+        return Some(extra);
     }
     let mut others = Vec::new();
     for probe in P::probes().iter().filter(|_| run.is_some()) {
@@ -77,10 +84,9 @@ async fn extra_output<P: Puzzle>(
     }
     let runs: Vec<&Traced> = run.into_iter().chain(others.iter().map(|other| &**other)).collect();
     let unplaced = || {
-        let text = cut(&trial.got.replace('\n', "⏎"), QUOTED_CHARACTERS);
         let observed = Observation::new(
             Kind::ExtraOutput,
-            message!("observed.asked.extra_output", text = text),
+            message!("observed.asked.extra_output", text = quoted(trial)),
         );
         Extra { observed, removable: Vec::new() }
     };
@@ -88,26 +94,35 @@ async fn extra_output<P: Puzzle>(
 }
 
 /// For a run of which the puzzle has nothing to say.
-fn in_general<P: Puzzle>(
-    compiled: Option<&Compiled>,
+async fn in_general<P: Puzzle>(
+    witness: &impl Witness<P>,
+    compiled: Option<&Compiled<'_>>,
     run: Option<&Traced>,
     trial: &Trial<P>,
-    got: &str,
 ) -> Option<Observation> {
-    match trial.verdict {
-        Verdict::RuntimeError => {
-            let dropped = run.and_then(|run| watch::dropped_value(run, P::LOSS));
-            Some(dropped.map_or_else(|| crash(compiled, run, trial), |(observed, _)| observed))
+    match (trial.verdict, run) {
+        (Verdict::RuntimeError, _) => Some(crash(compiled, run, trial)),
+        (Verdict::WrongAnswer, _) if trial.got.is_empty() => {
+            Some(Observation::new(P::LOSS, message!("observed.silent")))
         }
-        Verdict::WrongAnswer if !got.is_empty() => Some(watch::no_number(run, P::LOSS, got)),
-        Verdict::WrongAnswer => {
-            let silent = Observation::new(P::LOSS, message!("observed.silent"));
-            let last = run.and_then(|run| run.steps().rfind(|&step| !run.is_return(step)));
-            Some(last.into_iter().fold(silent, Observation::at))
-        }
+        (Verdict::WrongAnswer, _) => Some(watch::no_number(run, P::LOSS, &quoted(trial))),
         _ if trial.passed() || trial.end == End::Idle => None,
-        _ => watch::hottest_line(run?),
+        (_, Some(run)) => watch::hottest_line(run),
+        (_, None) => Some(only_slow(witness).await),
     }
+}
+
+async fn only_slow<P: Puzzle>(witness: &impl Witness<P>) -> Observation {
+    for probe in P::probes() {
+        if witness.ask(&probe).await != Some(probe.answer()) {
+            return Observation::new(Kind::Slow, message!("observed.asked.unfinished"));
+        }
+    }
+    Observation::new(Kind::Slow, message!("observed.asked.only_slow"))
+}
+
+fn quoted<P>(trial: &Trial<P>) -> String {
+    cut(&trial.got.replace('\n', "⏎"), QUOTED_CHARACTERS)
 }
 
 fn crash<P>(compiled: Option<&Compiled>, run: Option<&Traced>, trial: &Trial<P>) -> Observation {

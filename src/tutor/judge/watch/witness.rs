@@ -14,16 +14,18 @@ use crate::tutor::judge::compiled::Compiled;
 use crate::tutor::judge::host::Host;
 use crate::tutor::judge::run::{End, Limits, Run};
 use crate::tutor::judge::trials::Trials;
-use crate::tutor::judge::verdict::{Trial, Verdict};
+use crate::tutor::judge::verdict::Trial;
 use crate::tutor::probes::{Sight, Site, sites};
 use crate::tutor::puzzles::{Case, Puzzle};
 use crate::tutor::text_of;
-use crate::tutor::watch::{Traced, Witness, dropped_value, parse};
+use crate::tutor::watch::{Parsed, Traced, Witness, parse};
 
 /// The probes stop a run by themselves well before this, unless one step is slow.
-const PROBED_CPU: Duration = Duration::from_secs(2);
-/// The side of the tables that the puzzles' probes need, and of the largest that is recorded whole.
-const SIDES: (usize, usize) = (8, 32);
+const PROBED_CPU: Duration = Duration::from_millis(1200);
+/// How much of a table the puzzles' probes need, which is all that is recorded of a large input.
+const SMALL_SIDE: usize = 8;
+const LARGEST_SIDE: usize = 32;
+const MAX_SOURCE_BYTES: usize = 100_000;
 
 pub struct Suspect<'a, H: Host, P> {
     trials: &'a Trials<'a, H, P>,
@@ -35,8 +37,6 @@ pub struct Suspect<'a, H: Host, P> {
 struct Probed<Program> {
     program: Program,
     sites: Rc<[Site]>,
-    /// Whether its language leaves some things undefined, so that two builds may differ.
-    may_differ: bool,
 }
 
 impl<'a, H: Host, P: Puzzle> Suspect<'a, H, P> {
@@ -49,15 +49,23 @@ impl<'a, H: Host, P: Puzzle> Suspect<'a, H, P> {
         let puzzle = &trial.case.puzzle;
         let asked = RefCell::new(HashMap::from([(puzzle.clone(), Some(trial.clone()))]));
         let mut suspect = Suspect { trials, probed: None, asked, traced: RefCell::default() };
-        if let Some(compiled) = compiled {
-            // Each has room for a row and a column that count from 1, and for one past the last.
-            let side =
-                P::MEASURES[..2].iter().map(|(_, size)| size(puzzle) + 2).fold(SIDES.0, usize::max);
-            let side = if side > SIDES.1 || trial.is_unfinished() { SIDES.0 } else { side };
-            suspect.probed = build(trials.host, compiled, side).await;
+        if let Some(compiled) = compiled.filter(|it| it.copy.source.text.len() <= MAX_SOURCE_BYTES)
+        {
+            let is_for_runner = suspect.suits_a_runner(compiled).await;
+            suspect.probed = build(trials.host, compiled, side_for(trial), is_for_runner).await;
         }
         let run = suspect.trace(puzzle).await;
         (suspect, run)
+    }
+
+    /// A variant is the quickest thing to build and to start, but its runner does not suit every program.
+    async fn suits_a_runner(&self, compiled: &Compiled<'_>) -> bool {
+        if !compiled.language().starts_slowly {
+            return compiled.copy.unit().compiled_files().count() == 1;
+        }
+        // A runner that does not suit it is found out on its first case.
+        self.real(&P::probes()[0]).await;
+        self.trials.has_warm()
     }
 
     async fn real(&self, puzzle: &P) -> Option<Trial<P>> {
@@ -73,32 +81,38 @@ impl<'a, H: Host, P: Puzzle> Suspect<'a, H, P> {
 
     /// `None` unless the probed program does what the real one does.
     async fn faithful(&self, puzzle: &P) -> Option<Traced> {
-        let Probed { program, sites, may_differ } = self.probed.as_ref()?;
+        let Probed { program, sites } = self.probed.as_ref()?;
         let limits = Limits::new(PROBED_CPU, self.trials.limits.memory);
         let running = self.trials.host.run(program, puzzle.to_string(), limits);
         let (run, real) = join(running, self.real(puzzle)).await;
         let (run, real) = (run.ok()?, real?);
         let was_stopped = !matches!(run.end, End::Exited(_) | End::Crashed(_));
-        let (traced, printed) = parse(&text_of(run.stdout), Rc::clone(sites), was_stopped)?;
+        let Parsed { run: traced, printed, missing_result } =
+            parse(&text_of(run.stdout), Rc::clone(sites), was_stopped)?;
         let copy = Trial::new(real.case.clone(), Run { stdout: printed.into_bytes(), ..run });
-
-        // What a crash leaves in a buffer is lost, and the probes empty that buffer.
-        let has_crashed = |trial: &Trial<P>| trial.crash().is_some();
-        let agrees = match traced.trace.is_cut {
-            true => real.got.is_empty() || real.got.starts_with(copy.got.trim_end_matches('…')),
-            false if has_crashed(&real) => has_crashed(&copy),
-            false => {
-                copy.got == real.got
-                    && (copy.verdict == real.verdict
-                        || real.verdict == Verdict::TimeLimit && !real.got.is_empty())
-            }
-        };
-        if agrees {
+        if agree(&real, &copy, traced.trace.is_cut) {
             return Some(traced);
         }
         // Up to a missing `return`, any build does the same.
-        let (_, end) = dropped_value(&traced, P::LOSS).filter(|_| *may_differ)?;
-        Some(traced.cut_after(end))
+        Some(traced.undefined_after(missing_result?))
+    }
+}
+
+/// There is room to count from 1, and for one past the last.
+fn side_for<P: Puzzle>(trial: &Trial<P>) -> usize {
+    let sizes = P::MEASURES[..2].iter().map(|(_, size)| size(&trial.case.puzzle) + 2);
+    let side = sizes.fold(SMALL_SIDE, usize::max);
+    if side > LARGEST_SIDE || trial.is_unfinished() { SMALL_SIDE } else { side }
+}
+
+fn agree<P>(real: &Trial<P>, copy: &Trial<P>, is_cut: bool) -> bool {
+    if is_cut {
+        // What was stopped may not have emptied its buffer.
+        real.got.is_empty() || real.got.starts_with(copy.got.trim_end_matches('…'))
+    } else if real.crash().is_some() {
+        copy.crash().is_some()
+    } else {
+        copy.got == real.got && copy.verdict == real.verdict
     }
 }
 
@@ -117,38 +131,26 @@ impl<H: Host, P: Puzzle> Witness<P> for Suspect<'_, H, P> {
     }
 }
 
-/// It is built as a variant is, which is quickest to build and to start. If the compiler refuses
-/// that, the probes may have named something that is no variable.
+/// If the compiler refuses the probes, they may have named something that is no variable.
 async fn build<H: Host>(
     host: &H,
     compiled: &Compiled<'_>,
     side: usize,
+    is_for_runner: bool,
 ) -> Option<Probed<H::Program>> {
-    let (language, plain) = (compiled.language(), compiled.copy.unit());
+    let (language, builder, plain) = (compiled.language(), compiled.builder, compiled.copy.unit());
     let code = language.parse(&plain.text);
     for has_variables in [true, false] {
-        let unit =
-            Unit { text: language.probes?(&code, Sight { side, has_variables }), ..plain.clone() };
-        let program = if compiled.copy.additions().is_empty()
-            && plain.siblings.is_empty()
-            && !plain.file.ends_with(".mjs")
-        {
-            let texts = [unit.text.clone()];
-            compiled
-                .builder
-                .build_variants(host, &unit, &texts, Purpose::Edited)
-                .await
-                .ok()?
-                .pop()?
-        } else {
-            compiled.builder.build(host, &unit, Purpose::Edited).await.ok()?.program
+        let text = language.probes?(&code, Sight { side, has_variables });
+        let unit = Unit { text: text.clone(), ..plain.clone() };
+        let program = match is_for_runner {
+            true => {
+                builder.build_variants(host, &unit, &[text], Purpose::Edited).await.ok()?.pop()?
+            }
+            false => builder.build(host, &unit, Purpose::Edited).await.ok()?.program,
         };
         if let Some(program) = program {
-            return Some(Probed {
-                program,
-                sites: sites(&code).into(),
-                may_differ: language.checks.is_some(),
-            });
+            return Some(Probed { program, sites: sites(&code).into() });
         }
     }
     None

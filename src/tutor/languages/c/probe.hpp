@@ -255,6 +255,8 @@ inline Look look(bool outcome) { return {outcome}; }
 
 template <class T> T result(T value) { return result_json.set(value), value; }
 
+inline int missing_result() { return fputs("\x1e" "F 0\n", stdout), 0; }
+
 template <class Action> struct Guard {
     Action action;
     ~Guard() { action(); }

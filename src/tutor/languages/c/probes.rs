@@ -37,10 +37,11 @@ fn has_plain_result(result: &str) -> bool {
     matches!(result, "int" | "long" | "short" | "bool")
 }
 
-/// Reaching the end of a function that has a value is undefined. Here it shows as a return with none.
+/// Reaching the end of a function that has a value is undefined. Here it is told of, and harmless.
 fn frame(function: &Function, leave: &str) -> [String; 2] {
     let guard = format!("auto &&ladderhop_guard = ladderhop::on_leaving([&] {{ {leave} }}); ");
-    [guard, if has_plain_result(&function.result) { " return 0; " } else { "" }.to_owned()]
+    let needs_value = has_plain_result(&function.result) && function.name != "main";
+    [guard, if needs_value { " return ladderhop::missing_result(); " } else { "" }.to_owned()]
 }
 
 fn describe_record(fields: &[&str]) -> String {

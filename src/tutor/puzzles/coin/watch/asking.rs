@@ -14,11 +14,11 @@ pub async fn observe(
     testimony: &Testimony<'_, Board>,
     got: i64,
 ) -> Observation {
-    let (board, printed) = (testimony.puzzle, testimony.got);
+    let board = testimony.puzzle;
     let game = truth::best_game(board);
     if testimony.answer == -1 {
         let start = game.iter().position(|cell| Some(cell) == game.last()).unwrap_or(0);
-        let message = message!("observed.asked.loop", route = route(&game[start..]), got = printed);
+        let message = message!("observed.asked.loop", route = route(&game[start..]), got = got);
         return Observation::new(Kind::MissedLoop, message).about(game[start + 1..].to_vec());
     } else if got == -1 {
         return false_loop(witness, board).await;
@@ -29,13 +29,12 @@ pub async fn observe(
         let Some(shorter) = truth::with_hole(board, pair[1]) else { continue };
         if witness.ask(&shorter).await == Some(shorter.answer()) {
             let message =
-                message!("observed.asked.cut_short", from = pair[0], to = pair[1], got = printed);
+                message!("observed.asked.cut_short", from = pair[0], to = pair[1], got = got);
             return Observation::new(kind, message).about(pair.to_vec());
         }
     }
     let moves = count("move", testimony.answer);
-    let message =
-        message!("observed.asked.length", route = route(&game), moves = moves, got = printed);
+    let message = message!("observed.asked.length", route = route(&game), moves = moves, got = got);
     Observation::new(Kind::WrongCount, message).about(game)
 }
 

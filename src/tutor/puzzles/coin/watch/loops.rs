@@ -8,7 +8,7 @@ use super::{CHAIN, EXAMPLE, LOOP};
 use crate::coin::Board;
 use crate::tutor::messages::message;
 use crate::tutor::puzzles::{Puzzle, parsed};
-use crate::tutor::watch::{Kind, Observation, Outcome, Place, Testimony, Traced, Witness};
+use crate::tutor::watch::{Kind, Observation, Outcome, Place, Traced, Witness};
 
 /// How many boards with one more hole are compared with the counterexample.
 const NEIGHBOURS: usize = 3;
@@ -72,10 +72,11 @@ async fn without_a_loop(
 pub async fn missed_loop(
     witness: &impl Witness<Board>,
     game: &Game<'_>,
-    testimony: &Testimony<'_, Board>,
+    board: &Board,
+    got: i64,
 ) -> Option<Observation> {
-    let (run, got) = (game.run, testimony.got);
-    let (index, round) = first_return(game, testimony.puzzle)?;
+    let run = game.run;
+    let (index, round) = first_return(game, board)?;
     let (cell, route) = (game.jumps[index].to, route(&round));
     let observed = |message| Observation::new(Kind::MissedLoop, message).about(round[1..].to_vec());
 

@@ -83,7 +83,11 @@ pub fn missed_jump(game: &Game, board: &Board) -> Option<Observation> {
         else {
             return never_looked_at(game, board, from, to);
         };
-        if !game.plays(to) && game.taken_at(index).is_none() {
+        // Some programs look at no jump that would end the game, and so show nothing of its last cell.
+        let would_show =
+            truth::targets(board, to).iter().any(|&it| truth::digit(board, it).is_some())
+                || game.jumps.iter().any(|jump| truth::cell(board, jump.to).is_none());
+        if would_show && !game.plays(to) && game.taken_at(index).is_none() {
             let message = message!("observed.jump_dropped", from = from, to = to);
             return Some(
                 observed(message).at(game.jumps[index].step).by_any(game.run, game.decision(index)),

@@ -145,3 +145,32 @@ fn pair(item: &Value) -> Option<(i64, i64)> {
     };
     Some((parts.next()?.as_i64()?, parts.next()?.as_i64()?))
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::{Encoding, Place};
+
+    #[test]
+    fn each_way_of_keeping_rungs_has_an_encoding() {
+        let rungs = [(1, 1), (1, 3), (3, 2)].map(|(row, col)| Place { row, col });
+        let fits =
+            |value| Encoding::all().any(|it| it.rungs(&value).is_some_and(|set| set == rungs));
+        for value in [
+            json!([[true, false, true], [false, false, false], [false, true, false], "…"]),
+            json!([[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 1], [0, 1, 0, 0]]),
+            json!([[1, -1, 1, -1], [0, 0, 0, 0], [0, 1, -1, 0]]),
+            json!([[4, 4, 5, 5], [0, 0, 0, 0], [0, 6, 6, 0]]),
+            json!([[1, 0, 3, 2], [0, 1, 2, 3], [0, 2, 1, 3]]),
+            json!([[1, 3], [], [2]]),
+            json!([[3, [2]], [1, [3, 1]]]),
+            json!([{"y": 3, "x": 2}, {"y": 1, "x": 1}, {"y": 1, "x": 3}, {"y": -1, "x": -1}]),
+            json!([[[1, 1], true], [[1, 3], true], [[3, 2], true]]),
+            json!([0b1010, 0, 0b100]),
+        ] {
+            assert!(fits(value.clone()), "{value}");
+        }
+        assert!(!fits(json!([[1, 0, 1], [0, 1, 0], [0, 0, 0]])));
+    }
+}

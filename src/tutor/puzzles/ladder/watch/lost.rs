@@ -2,18 +2,12 @@
 
 use super::holdings::Holding;
 use super::truth::set;
-use crate::ladder::Ladder;
 use crate::tutor::messages::{Message, message};
-use crate::tutor::watch::{Kind, Observation, Testimony, Traced, dropped_value, stored_result};
+use crate::tutor::watch::{Kind, Observation, Traced, dropped_value, stored_result};
 
 /// The repair of this `holding` has passed its check at the step `pass`.
-pub fn observe(
-    run: &Traced,
-    holding: &Holding,
-    pass: usize,
-    testimony: &Testimony<Ladder>,
-) -> Observation {
-    let (answer, got) = (testimony.answer, testimony.got);
+pub fn observe(run: &Traced, holding: &Holding, pass: usize, got: i64) -> Observation {
+    let answer = holding.rungs.len() as i64;
     let observed = |message: Message| {
         let message =
             message.with("set", set(&holding.rungs)).with("answer", answer).with("got", got);
@@ -30,10 +24,10 @@ pub fn observe(
                 .by_any(run, last_use(run, name)),
         };
     }
-    if let Some((name, seen)) = got.parse().ok().and_then(stored) {
+    if let Some((name, seen)) = stored(got) {
         return observed(message!("observed.miscounted")).by(run, run.author(name, seen));
     }
-    if let Some((dropped, _)) = dropped_value(run, Kind::Lost) {
+    if let Some(dropped) = dropped_value(run, Kind::Lost) {
         return dropped;
     }
     // What is printed while the repair is still in place has its count from there.

@@ -56,7 +56,7 @@ async fn in_the_search(
         observed = accepted::observe(witness, search, got).await;
     }
     if observed.is_none() && testimony.answer >= 0 {
-        observed = unfound::observe(witness, search, testimony).await;
+        observed = unfound::observe(witness, search, got).await;
     }
     observed
 }

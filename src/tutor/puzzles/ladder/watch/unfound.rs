@@ -7,17 +7,17 @@ use super::truth::{self, set};
 use super::{lost, untried, walks};
 use crate::ladder::Ladder;
 use crate::tutor::messages::message;
-use crate::tutor::watch::{Kind, Observation, Testimony, Witness};
+use crate::tutor::watch::{Kind, Observation, Witness};
 
 pub async fn observe(
     witness: &impl Witness<Ladder>,
     search: &Search<'_>,
-    testimony: &Testimony<'_, Ladder>,
+    got: i64,
 ) -> Option<Observation> {
     let (run, repairs) = (search.run, truth::shortest_repairs(search.ladder));
     let held = || search.holdings.iter().filter(|holding| repairs.contains(&holding.rungs));
     if let Some((holding, pass)) = held().find_map(|it| Some((it, search.passes(it)?))) {
-        return Some(lost::observe(run, holding, pass, testimony));
+        return Some(lost::observe(run, holding, pass, got));
     }
     let refused = held().find_map(|it| Some((it, search.check?.refuses(run, it)?)));
     let holding = refused.map(|(holding, _)| holding).or(held().next());
