@@ -9,5 +9,6 @@ mod export;
 #[cfg(unix)]
 mod languages;
 mod solve;
+mod watch;
 #[cfg(windows)]
 mod windows;
