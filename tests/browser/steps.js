@@ -149,3 +149,58 @@ test("a class's report copies and prints whole, and the keys step the figure in 
   assert.ok(printed.includes(input.replaceAll(/\s+/g, "")) && !/Showall|Copy/.test(printed));
   assert.ok(sheets.every((sheet) => (sheet.match(/cases run/g) ?? []).length <= 1));
 });
+
+test("a run opens where it goes wrong, with its line, picture and controls on one phone screen", async () => {
+  const options = { viewport: { width: 390, height: 844 } };
+  const page = await open("watch coin examples/coin/diamond_as_loop.py - -o", options, "1 6\n4HH214");
+  const [output, line] = [page.locator("output"), page.locator(".source [aria-current]")];
+  assert.equal(await output.textContent(), "Line 13The test is true.");
+  assert.equal((await line.innerText()).trim(), "if (ny, nx) in seen:");
+  for (const part of [line, page.locator(".controls"), page.locator(".stage svg"), page.locator(".truth svg")]) {
+    const { y = -1, height = 0 } = (await part.boundingBox()) ?? {};
+    assert.ok(y >= 0 && y + height <= 844);
+  }
+  assert.ok(await fitsWidth(page));
+  assert.equal(await page.locator(".overlay .flag").count(), 1);
+
+  await page.keyboard.press("ArrowRight");
+  assert.match(await output.innerText(), /^Line 14/);
+  assert.equal(await page.locator(".overlay .flag").count(), 0);
+  await page.getByRole("button", { name: "Forward over calls" }).click();
+  assert.match(await output.innerText(), /play\(board\) returns -1/);
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.locator(".printed li").textContent(), "Line 20-1\n");
+  await page.getByRole("button", { name: "Back over calls" }).click();
+  assert.equal(await page.locator(".printed li, .stack li").count(), 0);
+  await page.getByRole("button", { name: "Where it goes wrong" }).click();
+  assert.match(await output.innerText(), /^Line 13/);
+});
+
+test("a run goes from rung to rung, and marks the cell that has changed", async () => {
+  const page = await open("watch ladder examples/ladder/last_row.py - -o", LAPTOP, "3 1 3\n1 1");
+  const pose = page.locator(".pose");
+  await page.getByRole("slider").fill("0");
+  for (let presses = 0; presses < 3 && !(await pose.innerText()).includes("("); presses++) {
+    await page.getByRole("button", { name: "Next rung" }).click();
+  }
+  assert.equal(await pose.innerText(), "Rungs added: (2,1).");
+  assert.equal(await page.locator(".overlay .placed").count(), 1);
+  const changed = page.locator(".table", { hasText: /^rung/ }).locator("tr:nth-child(4) td:nth-child(3) mark");
+  assert.equal(await changed.innerText(), "true");
+  assert.equal(await page.locator(".stack li").last().innerText(), "repair(left=1, top=1)");
+  await page.keyboard.press("Shift+ArrowLeft");
+  assert.equal(await page.locator(".overlay .placed").count(), 0);
+});
+
+test("a long run says what it leaves out, and a program's words stay text", async () => {
+  const source = path.join(folder, "long.py");
+  const markup = "</script><img src=x>";
+  fs.writeFileSync(source, `text = "${markup}"\nprint(text)\nfor i in range(10**4):\n    j = i\n`);
+  const page = await open(`watch coin ${source} - -o`, LAPTOP, "1 1\n1");
+  const slider = page.getByRole("slider");
+  await slider.fill((await slider.getAttribute("max")) ?? "");
+  assert.match(await page.locator(".variables").last().innerText(), /j = 9999/);
+  assert.equal(await page.locator(".printed samp").textContent(), `${markup}\n`);
+  assert.equal(await page.locator("img").count(), 0);
+  assert.match(await page.locator("body").innerText(), /too many for one page/);
+});
