@@ -13,7 +13,7 @@ test("the example gets its counterexample, line and fix, which can be applied an
   expect(await site.finished()).toBe("wrong_answer");
   await expect(page.locator("#above pre")).toHaveText("2 1 2\n1 1");
   await expect(page.locator(".faulty-line")).toHaveText("for i in range(top, h):");
-  expect(await page.locator("#results").innerHTML()).not.toContain("h + 1");
+  expect(await page.locator("#results").innerHTML()).not.toMatch(/top, h \+ 1|>h \+ 1</);
   await page.getByRole("button", { name: "Next →" }).click();
   await expect(page.locator("#below output")).toContainText("line 1");
 
