@@ -134,7 +134,10 @@ export function startJudge(explore: (puzzle: PuzzleName, input: string, isLesson
     start: async () => (isWorking ? (await core("judging")).stop() : judge()),
     attempt: () => judge({ input: ownInput.text, way: "attempt" }),
     watch: () => judge({ input: ownInput.text, way: "watch" }),
-    "to-run": () => $("#runs h2").scrollIntoView(),
+    "to-run"() {
+      $("#runs h2").scrollIntoView();
+      $("#runs button").focus({ preventScroll: true });
+    },
     example() {
       replace({ name: "example.py", text: EXAMPLES[draft.puzzle], isGuess: false, isBorrowed: true });
       $("#start").focus();
