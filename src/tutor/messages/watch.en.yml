@@ -14,7 +14,7 @@ watch:
   gap: "… Left out here: %{steps}."
   output_left_out: "… (some output is left out)"
   kept: "The run has %{total} steps, too many for one page. These are kept: %{kept}."
-  cut: "The recording stops after %{total} steps, though the program went on."
+  cut: "The recording stops after %{total} steps. Whatever the program did after that is not shown."
   no_moments: "The picture does not follow this run, since it was not clear which variables hold the puzzle."
   title: "%{file}, step by step"
   input: "Input. %{summary}:"
