@@ -31,13 +31,14 @@ pub fn account<P: Puzzle>(source: &str, recording: &Recording, focus: Option<usi
             wording::prints(&step.printed),
             moment.map(P::describe).filter(|words| !words.is_empty()),
         ];
-        told.push(ToldStep {
+        let step = ToldStep {
             changes: list(news, ", ", CHANGES),
             line: step.line,
             code: cut(replay.code(step), CHARACTERS),
             remarks: remarks.into_iter().flatten().collect(),
             is_marked: focus == Some(index),
-        });
+        };
+        append(&mut told, step);
     }
 
     let [first, last, total] = [start + 1, end, steps.len()].map(|step| grouped(step as u64));
@@ -47,4 +48,15 @@ pub fn account<P: Puzzle>(source: &str, recording: &Recording, focus: Option<usi
     };
     let cut = recording.trace.is_cut.then(|| Block::Text(text!("watch.cut", total = total)));
     [Block::Subheading(heading), Block::Steps(told)].into_iter().chain(cut).collect()
+}
+
+/// A test and what it guards often share a line, which must not seem to run twice.
+fn append(told: &mut Vec<ToldStep>, step: ToldStep) {
+    match told.last_mut().filter(|last| last.line == step.line && step.changes.is_empty()) {
+        Some(last) => {
+            last.remarks.extend(step.remarks);
+            last.is_marked = step.is_marked;
+        }
+        None => told.push(step),
+    }
 }

@@ -45,7 +45,6 @@ pub fn steps(steps: &[ToldStep]) -> Vec<String> {
         parts.iter().map(|part| format!("{margin}     {}", paint(part, style))).collect()
     };
     let mut lines = Vec::new();
-    let mut previous_line = 0;
     for step in steps {
         if !step.changes.is_empty() {
             lines.extend(aside(&step.changes, DIM));
@@ -53,11 +52,7 @@ pub fn steps(steps: &[ToldStep]) -> Vec<String> {
         let (pointer, style) = if step.is_marked { (">", BAD) } else { (" ", Style::new()) };
         let number = paint(&format!("{:digits$} |", step.line), DIM);
         let code = paint(&harmless(&step.code), style);
-        // A test and what it guards often share a line, which would seem to run twice.
-        if step.line != previous_line || !step.changes.is_empty() || step.is_marked {
-            lines.push(format!("{} {number} {code}", paint(pointer, style)));
-        }
-        previous_line = step.line;
+        lines.push(format!("{} {number} {code}", paint(pointer, style)));
         lines.extend(step.remarks.iter().flat_map(|remark| aside(remark, REMARK)));
     }
     lines
