@@ -250,8 +250,8 @@ fn a_flagged_rung_is_drawn_in_a_folded_row_and_outside_the_ladder() {
 fn arguments_come_in_the_order_of_the_heading() {
     let mut replay = Replay::new("void extend(int used, int &best) {");
     replay.advance(&step(1, Event::Statement, 0, json!({"best": -1})));
-    replay.advance(&step(1, Event::Call("extend".into()), 1, json!({"used": 0})));
-    assert_eq!(wording::call(&replay.calls[0]), "extend(used=0, best=-1)");
+    replay.advance(&step(1, Event::Call("extend".into()), 1, json!({"used": [0, 5]})));
+    assert_eq!(wording::call(&replay.calls[0]), "extend(used=[0, 5], best=-1)");
 }
 
 #[test]

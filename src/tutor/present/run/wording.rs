@@ -10,6 +10,7 @@ use crate::tutor::watch::{Event, Value};
 const VALUE_CHARACTERS: usize = 40;
 const NAME_CHARACTERS: usize = 40;
 const PRINTED_CHARACTERS: usize = 100;
+const SMALL_ITEMS: usize = 3;
 const ITEMS: usize = 12;
 const ARGUMENTS: usize = 6;
 const CHANGED_CELLS: usize = 3;
@@ -21,8 +22,11 @@ pub fn name(name: &str) -> String {
     cut(name, NAME_CHARACTERS)
 }
 
-pub fn is_simple(value: &Value) -> bool {
-    !value.is_array() && !value.is_object()
+/// One value, or a few numbers, as in a pair of coordinates.
+fn is_small(value: &Value) -> bool {
+    let is_short =
+        |items: &Vec<Value>| items.len() <= SMALL_ITEMS && items.iter().all(Value::is_number);
+    value.as_array().map_or(!value.is_object(), is_short)
 }
 
 pub fn brief(value: &Value) -> String {
@@ -39,7 +43,7 @@ pub fn brief(value: &Value) -> String {
 /// Such as `dfs(r=0, c=5)`. A table has only its name.
 pub fn call(call: &Call) -> String {
     let argument = |(key, value): &(Rc<str>, Rc<Value>)| {
-        if is_simple(value) { format!("{}={}", name(key), brief(value)) } else { name(key) }
+        if is_small(value) { format!("{}={}", name(key), brief(value)) } else { name(key) }
     };
     format!(
         "{}({})",
@@ -71,7 +75,7 @@ pub fn prints(printed: &str) -> Option<String> {
 /// Such as `seen[0][5] = true`, or the whole value where more than a few cells have changed.
 pub fn news(news: &News) -> String {
     let mut cells = Vec::new();
-    if let Some(before) = &news.before {
+    if let Some(before) = news.before.as_ref().filter(|_| !is_small(&news.now)) {
         differences(name(&news.name), before, &news.now, &mut cells);
     }
     match cells.len() {
