@@ -130,3 +130,14 @@ fn with_no_hint_a_report_gives_no_line_away_but_its_advice_still_fits() {
     assert!(page.contains("What your program did") && page.contains("With a queue or a table"));
     assert!(!page.contains("<step-run") && !page.contains("line 13"));
 }
+
+#[test]
+fn a_crash_names_the_users_own_file() {
+    if !has("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("mine.py", "print([][0])\n");
+    let told = desk.pipe(DIAMOND, "watch coin mine.py -").exits(0).stdout;
+    assert!(told.contains("File \"mine.py\", line 1"), "{told}");
+}

@@ -50,7 +50,11 @@ pub async fn observe<H: Host, P: Puzzle>(
     let recording = run.map(|run| Recording { trace: run.trace.clone(), moments });
     let source = compiled.map(|compiled| compiled.copy.source.text.clone()).unwrap_or_default();
     let method = run.map(Traced::method);
-    Seen { watched: Watched { trial: trial.clone(), source, observed, recording, method }, noisy }
+    let mut trial = trial.clone();
+    if let Some(compiled) = compiled {
+        trial.stderr = compiled.copy.with_own_name(&trial.stderr);
+    }
+    Seen { watched: Watched { trial, source, observed, recording, method }, noisy }
 }
 
 fn ending<P>(trial: &Trial<P>) -> Ending {
