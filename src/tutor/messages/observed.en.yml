@@ -36,7 +36,7 @@ observed:
   outside: "Your program takes %{rungs} for a repair, but %{who} has put %{rung} outside the ladder. Rows go from 1 to %{rows}, and gaps from 1 to %{gaps}."
   touching: "Your program takes %{rungs} for a repair, but %{rung} touches %{other}, and %{who} lets it be placed."
   over_budget: "Your program finds the repair %{rungs}, since %{who} lets it go past %{budget} rungs. A ladder that needs more has the answer -1."
-  placed_otherwise: "Your program tries %{set}, which is right, and refuses it. It accepts the same rungs when they are in the input, so %{who} does not place them as the input's are."
+  placed_otherwise: "Your program tries %{set}, which is right, and refuses it. It accepts the same rungs when they are in the input, but %{who} leaves its table otherwise than reading them does."
   wrong_turn: "%{opening} On the way down from %{start}, %{who} moves from %{from} to %{to}, where the true walk does not."
   refused: "Your program tries %{set}, on which every walk ends where it began, but %{who} refuses it."
   overwritten: "Your program finds that %{set} is right, and keeps %{answer} in `%{name}`. Later, %{who} replaces that with %{other}."
@@ -62,6 +62,7 @@ observed:
   leaves_loop: "%{opening} %{when}, %{who} leaves the loop before it has come to %{rung}."
   missing_return: "The function `%{name}` has to return a value, but after %{who} it reaches its end without one. What happens from there on is undefined."
   goes_on: "Your program has printed its answer, -1, at %{who}. But it goes on, and prints `%{text}` as well."
+  no_round: "Adding %{rungs} repairs this ladder, but %{who} never starts a search for %{count}."
   remark:
     call: "That loop is started by this call, with %{values}."
     is_true: "`%{test}` is true here"

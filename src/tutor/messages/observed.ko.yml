@@ -36,7 +36,7 @@ observed:
   outside: "%{rungs} 가로선을 정답으로 받아들이는데, %{who}이 놓은 %{rung} 가로선은 사다리 밖에 있습니다. 행은 1부터 %{rows}까지, 왼쪽 세로선은 1부터 %{gaps}까지입니다."
   touching: "%{rungs} 가로선을 정답으로 받아들이는데, %{rung} 가로선과 %{other} 가로선이 맞닿는데도 %{who}이 놓게 둡니다."
   over_budget: "%{who}이 가로선을 %{budget}개보다 많이 놓게 두어 %{rungs} 가로선을 정답으로 받아들입니다. 그보다 많이 필요한 사다리의 답은 -1입니다."
-  placed_otherwise: "%{set}는 올바른데도 시도해 보고 버립니다. 같은 가로선을 입력으로 주면 받아들이므로, %{who}이 입력의 가로선과 다르게 놓고 있습니다."
+  placed_otherwise: "%{set}는 올바른데도 시도해 보고 버립니다. 같은 가로선을 입력으로 주면 받아들이는데, %{who}이 배열에 적는 값은 입력을 읽을 때와 다릅니다."
   wrong_turn: "%{opening} %{start}번에서 내려오는 길에 %{who}이 %{from}번에서 %{to}번 세로선으로 옮겨 가는데, 실제 경로는 그렇게 가지 않습니다."
   refused: "%{set}에서는 모든 경로가 출발한 세로선에서 끝나는데, %{who}이 틀렸다고 판단합니다."
   overwritten: "%{set}가 올바르다는 것을 찾아 `%{name}`에 %{answer} 값을 저장합니다. 그런데 나중에 %{who}이 그 값을 덮어써서 %{other} 값이 됩니다."
@@ -62,6 +62,7 @@ observed:
   leaves_loop: "%{opening} %{when} %{who}이 %{rung} 자리에 닿기 전에 반복문을 빠져나갑니다."
   missing_return: "`%{name}` 함수는 값을 반환해야 하는데, %{who}을 지나 아무것도 반환하지 않고 끝에 닿습니다. 그 뒤의 동작은 정의되어 있지 않습니다."
   goes_on: "%{who}에서 답 -1을 이미 출력했습니다. 그런데 멈추지 않고 `%{text}` 내용까지 출력합니다."
+  no_round: "%{rungs} 가로선을 추가하면 되는데, %{who}이 %{count}를 놓는 탐색을 한 번도 시작하지 않습니다."
   remark:
     call: "그 반복문은 이 호출에서 시작됩니다(%{values})."
     is_true: "여기서 `%{test}` 조건이 참입니다"

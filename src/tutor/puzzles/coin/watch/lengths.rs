@@ -29,7 +29,9 @@ pub async fn wrong_length(
             let message = message!("observed.lowered", name = name, from = from, to = to);
             return Some(observed(Kind::WrongCount, message).by(run, step));
         }
-        if let Some(index) = second_arrival(game, testimony.puzzle, &best, is_short) {
+        if let Some(index) = second_arrival(game, testimony.puzzle, &best, is_short)
+            && is_right_without(witness, testimony.puzzle, game.jumps[index].to).await
+        {
             let (from, to) = (game.jumps[index].from, game.jumps[index].to);
             let observed = match is_short {
                 true => observed(
@@ -55,6 +57,11 @@ pub async fn wrong_length(
         let counting = counting.filter(|_| error_on_chain != Some(0));
         observed(Kind::WrongCount, message!("observed.miscounts")).by_any(run, counting)
     })
+}
+
+async fn is_right_without(witness: &impl Witness<Board>, board: &Board, cell: Place) -> bool {
+    let Some(simpler) = truth::with_hole(board, cell) else { return false };
+    witness.ask(&simpler).await == Some(simpler.answer())
 }
 
 /// A step that makes the number which is to be printed smaller: its name, and from what to what.

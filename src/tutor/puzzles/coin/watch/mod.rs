@@ -78,8 +78,9 @@ async fn in_the_run(
         return Some(observed);
     }
     match got {
+        _ if game.run.trace.is_cut => None,
         -1 => loops::false_loop(witness, game, board).await,
-        _ if game.jumps.is_empty() || game.run.trace.is_cut => None,
+        _ if game.jumps.is_empty() => None,
         _ if testimony.answer == -1 => match loops::missed_loop(witness, game, board, got).await {
             None => moves::missed_jump(game, board),
             missed => missed,

@@ -16,6 +16,7 @@ const MOST_CHOSEN: usize = 4;
 const CHANGES_TO_READ: usize = 40;
 
 /// A variable that holds the rungs which a program adds.
+#[derive(Clone)]
 pub struct Holder {
     pub name: Rc<str>,
     encoding: Encoding,
@@ -24,6 +25,7 @@ pub struct Holder {
 }
 
 /// The rungs that are added, from one change until the next.
+#[derive(Clone)]
 pub struct Holding {
     pub steps: Range<usize>,
     /// The step that made it so.

@@ -7,6 +7,7 @@ mod encodings;
 mod holdings;
 mod lost;
 mod placing;
+mod rounds;
 mod search;
 mod truth;
 mod unfound;
@@ -19,8 +20,10 @@ use search::Search;
 
 /// Two rungs repair it, and it has few free slots.
 pub const EXAMPLE: &str = "3 2 4/1 1/2 2";
-/// It looks different from every side. Two of its five free slots repair it, in four ways.
+/// It looks different from every side. Two of its five free slots repair it.
 const LOPSIDED: &str = "4 4 5/2 2/3 2/4 3/5 1";
+/// The same with one of those added, for a program that gives up on the first at once.
+const NEARLY_SOLVED: &str = "4 5 5/2 2/3 2/4 1/4 3/5 1";
 /// It needs no rung, and its first walk goes there and back.
 const SOLVED: &str = "3 4 6/2 1/3 2/4 2/5 1";
 const UNSOLVABLE: &str = "3 2 3/1 1/2 2";

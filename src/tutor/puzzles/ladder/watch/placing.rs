@@ -13,7 +13,7 @@ pub struct Coordinate(Number, i64);
 type Order = fn(Place) -> (i64, i64);
 const ORDERS: [Order; 2] = [|it| (it.row, it.col), |it| (it.col, it.row)];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Placing {
     /// The function that chooses, which is `Some(None)` for the source itself.
     pub function: Option<Option<usize>>,

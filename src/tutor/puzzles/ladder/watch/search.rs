@@ -1,14 +1,18 @@
 //! A run as a search among sets of rungs.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use super::check::Check;
 use super::holdings::{Holder, Holding};
 use super::placing::{Placing, chooser};
-use super::{LOPSIDED, UNSOLVABLE, truth};
+use super::{LOPSIDED, NEARLY_SOLVED, UNSOLVABLE, truth};
 use crate::ladder::Ladder;
 use crate::tutor::messages::message;
 use crate::tutor::puzzles::parsed;
 use crate::tutor::watch::{Kind, Moment, Observation, Place, Traced, Witness};
 
+#[derive(Clone)]
 pub struct Search<'a> {
     pub run: &'a Traced,
     pub ladder: &'a Ladder,
@@ -25,23 +29,52 @@ impl<'a> Search<'a> {
         run: &'a Traced,
         ladder: &'a Ladder,
     ) -> Option<Self> {
-        let (probe, unsolvable) = (parsed(LOPSIDED), parsed(UNSOLVABLE));
-        let on_probe = witness.trace(&probe).await?;
+        let unsolvable = parsed(UNSOLVABLE);
         let failing = match witness.ask(&unsolvable).await {
             Some(-1) => witness.trace(&unsolvable).await?.outcomes(),
-            _ => Default::default(),
+            _ => BTreeSet::new(),
         };
-        let learn = |holder: Holder| {
-            let holdings = holder.holdings(&on_probe, &probe);
-            let check = Check::recognise(&on_probe, &probe, &holdings, failing.clone());
-            (holder, check, Placing::recognise(&on_probe, &holdings))
-        };
-        // Of a ladder's copies, the one that matters is the one that is checked.
-        let candidates = Holder::candidates(&on_probe, &probe).into_iter().map(learn);
-        let (holder, check, placing) = candidates.min_by_key(|(holder, check, _)| {
-            (check.is_none(), check.is_none() && !holder.is_a_table)
-        })?;
-        Some(Search { run, ladder, holdings: holder.holdings(run, ladder), holder, check, placing })
+        for probe in [LOPSIDED, NEARLY_SOLVED].map(parsed) {
+            let on_probe = witness.trace(&probe).await?;
+            let learn = |holder: Holder| {
+                let holdings = holder.holdings(&on_probe, &probe);
+                let check = Check::recognise(&on_probe, &probe, &holdings, failing.clone());
+                let placing = Placing::recognise(&on_probe, &holdings);
+                Search {
+                    run,
+                    ladder,
+                    holdings: holder.holdings(run, ladder),
+                    holder,
+                    check,
+                    placing,
+                }
+            };
+            // Of a ladder's copies, the one that matters is the one that is checked.
+            let doubt = |it: &Search| it.check.is_none().then_some(!it.holder.is_a_table);
+            if let Some(search) =
+                Holder::candidates(&on_probe, &probe).into_iter().map(learn).min_by_key(doubt)
+            {
+                return Some(search);
+            }
+        }
+        None
+    }
+
+    /// The part of it that is made in these steps.
+    pub fn within(&self, steps: Range<usize>) -> Search<'a> {
+        let mut part = self.clone();
+        for holding in &mut part.holdings {
+            holding.steps = holding.steps.start.max(steps.start)..holding.steps.end.min(steps.end);
+        }
+        part.holdings.retain(|holding| !holding.steps.is_empty());
+        part
+    }
+
+    /// Whether the program's table is not what it is when the same rungs are in the input.
+    pub fn differs(&self, step: usize, on_input: &Traced) -> bool {
+        let (name, here) = (&self.holder.name, self.run.value(&self.holder.name, step));
+        let mut there = on_input.history(name).iter();
+        self.holder.is_a_table && here.is_some() && there.all(|(_, value)| value.as_deref() != here)
     }
 
     pub fn moments(&self) -> Vec<Moment> {

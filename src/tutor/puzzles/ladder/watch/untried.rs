@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::holdings::Holding;
 use super::placing::{Coordinate, Placing, chooser};
+use super::rounds::Round;
 use super::search::Search;
 use super::truth::{listed, set};
-use crate::tutor::messages::{Message, message};
+use crate::tutor::messages::{Message, count, message};
 use crate::tutor::probes::{Role, Site};
 use crate::tutor::watch::{Kind, Observation, Outcome, Place};
 
@@ -16,6 +17,22 @@ pub fn unchecked(search: &Search, repair: &[Place]) -> Observation {
     let first = search.with(repair).next().map_or(0, |holding| holding.steps.start);
     let observed = Observation::new(Kind::NeverTried, message).about(repair.to_vec()).at(first);
     observed.by_any(search.run, turning_back(search, repair))
+}
+
+/// No round of its search is for as many rungs as this repair has.
+pub fn no_round(search: &Search, repair: &[Place], last: &Round) -> Option<Observation> {
+    let run = search.run;
+    let start = run.outward(last.steps.start).nth(1)?;
+    let is_head = |&step: &usize| Some(run.site_number(step)) == run.site(start).in_loop;
+    let head = (start..run.steps().end).find(is_head).or(run.earlier(start).find(is_head));
+    let message =
+        message!("observed.no_round", rungs = listed(repair), count = count("rung", repair.len()));
+    Some(
+        Observation::new(Kind::NeverTried, message)
+            .about(repair.to_vec())
+            .at(start)
+            .by_any(run, head),
+    )
 }
 
 /// About the repair that it gets furthest with.
