@@ -15,6 +15,8 @@ mod judge;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]
+mod observed;
+#[cfg(target_os = "linux")]
 mod projects;
 #[cfg(target_os = "linux")]
 mod sources;
