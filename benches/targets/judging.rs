@@ -16,7 +16,7 @@ pub fn all() -> io::Result<()> {
 }
 
 /// Copies a file of the project's to the current folder, and returns its name.
-fn fetch(path: &str) -> io::Result<&str> {
+pub fn fetch(path: &str) -> io::Result<&str> {
     let name = path.rsplit('/').next().unwrap_or(path);
     fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join(path), name).map(|_| name)
 }
