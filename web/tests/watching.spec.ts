@@ -27,7 +27,7 @@ for (const [puzzle, name, text, input, answer, call] of [
   ["ladder", "main.cpp", inRepository("tests/data/programs/right/ladder.cpp"), "3 1 3\n1 1", "1", "main()"],
   ["coin", "main.py", changed(DIAMOND, "return -1", "continue"), "1 2\n2H", "1", "play(board)"],
   ["coin", "main.js", inRepository("examples/coin/right.js"), "1 6\n4HH214", "4", "movesFrom(row=0, col=0)"],
-]) {
+] as const) {
   test(`${name} is stepped through on an input of one's own`, async ({ site, page }) => {
     await site.choose("puzzle", puzzle);
     await site.open(name, text);
