@@ -75,7 +75,7 @@ fn watched(input: &str, steps: Vec<Step>, focus: usize) -> Watched<Board> {
             places: vec![landing],
             line: Some(2),
             step: Some(focus),
-            message: message!("observed.program"),
+            message: message!("watch.observed"),
             remarks: Vec::new(),
         }),
         recording: Some(Recording {
@@ -224,7 +224,7 @@ fn json_has_each_step_and_the_observation() {
     let object = shown(&watched("1 6/4HH214", recursion(), 6), |shown| shown.json());
     assert_eq!(
         object["observed"],
-        json!({"kind": "false_loop", "line": 2, "cells": [[1, 5]], "rungs": [], "message": "the program"})
+        json!({"kind": "false_loop", "line": 2, "cells": [[1, 5]], "rungs": [], "message": "What your program did"})
     );
     assert_eq!(
         object["steps"][5],
