@@ -388,7 +388,7 @@ mistake:
   no-memo:
     name: "results are not remembered"
     why: "Many routes lead to the same cell, and the program seems to play out the rest of the game again for each, which takes exponential time. What can follow a cell does not depend on the route to it."
-    recursion: "The most moves from a cell never changes, so store it the first time and return it on every later call."
+    recursion: "Store what the first call finds for its cell, whether that is the most moves or that no loop lies ahead, and return it on every later call."
     loop: "Keep the most moves with which each cell has been reached, and go on from a cell only when a route beats that."
 
 shape:
