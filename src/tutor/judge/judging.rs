@@ -21,7 +21,7 @@ use crate::tutor::note::Note;
 use crate::tutor::obstacle::Obstacle;
 use crate::tutor::puzzles::Puzzle;
 use crate::tutor::source::Source;
-use crate::tutor::watch::Observation;
+use crate::tutor::watch::{Kind, Observation};
 
 pub enum Subject<Program> {
     Source(Source),
@@ -155,6 +155,13 @@ async fn look_into_failure<H: Host, P: Puzzle>(
         watched.recording = None;
     } else {
         add_pointers(&mut watched, &mut judgement.hints.pointers);
+    }
+    if watched.recording.is_some() {
+        judgement.hints.advice.retain(|advice| *advice != locate::next_step::<P>());
+    }
+    if watched.observed.as_ref().is_some_and(|observed| observed.kind == Kind::ExtraOutput) {
+        // Such a space is only more of that output.
+        judgement.notes.retain(|note| note.code != "leading_space");
     }
     judgement.watched = Some(watched);
 

@@ -8,7 +8,7 @@ observed:
   silent: "Your program ends without printing anything."
   no_number: "Where the answer should be, %{who} gives `%{got}`, which is no whole number."
   dropped: "A call returns %{value}, but %{who} drops that value, and the function then ends without returning anything."
-  hottest: "Of the first %{total} steps of this run, %{who} takes %{cost}, counting the calls that it makes into the library. No line takes more."
+  hottest: "In the start of this run that was recorded, %{who} does %{percent}% of the work, counting steps and calls into the library. No line does more."
   extra_output: "Besides the answer, %{who} prints `%{text}`."
   words_with_answer: "The output must be one number and nothing else, but %{who} prints `%{text}`."
   false_loop: "The coin cannot go round for ever on this board, but %{who} decides that it can."
@@ -63,7 +63,9 @@ observed:
   missing_return: "The function `%{name}` has to return a value, but after %{who} it reaches its end without one. What happens from there on is undefined."
   goes_on: "Your program has printed its answer, -1, at %{who}. But it goes on, and prints `%{text}` as well."
   no_round: "Adding %{rungs} repairs this ladder, but %{who} never starts a search for %{count}."
+  undefined: "The run crashes before its end. The sanitizers stop it at %{who}: %{what}."
   remark:
+    prints_elsewhere: "On another input, this prints `%{text}`."
     call: "That loop is started by this call, with %{values}."
     is_true: "`%{test}` is true here"
     is_false: "`%{test}` is false here"

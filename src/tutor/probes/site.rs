@@ -71,15 +71,17 @@ pub fn sites(code: &Code) -> Vec<Site> {
 /// The head after any `case 1:`, `public:` or `outer:`.
 pub fn without_labels(code: &Code, statement: &Statement) -> Range<usize> {
     let mut head = statement.head.clone();
-    while code.layout != Layout::Indentation {
+    if code.layout == Layout::Indentation {
+        return head;
+    }
+    loop {
         let colon = match code.at(head.start) {
             "case" => code.outermost(&head).find(|&at| code.at(at) == ":"),
             _ => Some(head.start + 1).filter(|&at| at < head.end && code.at(at) == ":"),
         };
-        let Some(colon) = colon else { break };
+        let Some(colon) = colon else { return head };
         head.start = colon + 1;
     }
-    head
 }
 
 /// The word that says what kind of statement this is.

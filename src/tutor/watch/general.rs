@@ -8,7 +8,6 @@ use super::trace::Event;
 use super::traced::Traced;
 use crate::tutor::messages::message;
 use crate::tutor::probes::Role;
-use crate::tutor::strings::grouped;
 
 /// A run that ended in a crash, with this error.
 pub fn crash(run: Option<&Traced>, error: &str) -> Observation {
@@ -42,8 +41,7 @@ pub fn hottest_line(run: &Traced) -> Option<Observation> {
     }
     let total: usize = lines.values().map(|(cost, _)| cost).sum();
     let &(cost, step) = lines.values().rev().max_by_key(|(cost, _)| cost)?;
-    let (total, cost) = (grouped(total as u64), grouped(cost as u64));
-    let message = message!("observed.hottest", total = total, cost = cost);
+    let message = message!("observed.hottest", percent = 100 * cost / total);
     Some(Observation::new(Kind::Slow, message).by(run, step))
 }
 

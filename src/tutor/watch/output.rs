@@ -26,9 +26,12 @@ pub fn extra_output(runs: &[&Traced]) -> Option<Extra> {
     // What each line was first seen to print.
     let mut lines = BTreeMap::new();
     let mut removable = BTreeMap::new();
-    for run in runs {
+    for (index, run) in runs.iter().enumerate() {
         for step in prints(run).filter(|&step| Some(step) != answer(run)) {
-            lines.entry(run.site(step).line).or_insert_with(|| quoted(run, step));
+            lines.entry(run.site(step).line).or_insert_with(|| match index {
+                0 => message!("observed.remark.prints", text = quoted(run, step)),
+                _ => message!("observed.remark.prints_elsewhere", text = quoted(run, step)),
+            });
             let site = run.site_number(step);
             let has_made_a_call = step > 0 && run.is_return(step - 1);
             let is_the_last = run.last_print() == Some(step) && answer(run).is_none();
@@ -44,8 +47,7 @@ pub fn extra_output(runs: &[&Traced]) -> Option<Extra> {
         _ => message!("observed.extra_output", text = quoted(shown, first)),
     };
     let mut observed = Observation::new(Kind::ExtraOutput, message).by(shown, first);
-    let remark = |(line, text)| (line, message!("observed.remark.prints", text = text));
-    observed.remarks = lines.into_iter().map(remark).collect();
+    observed.remarks = lines.into_iter().collect();
     observed.remarks.sort_by_key(|&(line, _)| Some(line) != observed.line);
     Some(Extra { observed, removable: removable.into_values().cloned().collect() })
 }

@@ -44,8 +44,13 @@ pub fn advice<P: Puzzle>(survey: &[Trial<P>], seen: &[Trial<P>]) -> Vec<Message>
 
     let mut advice = vec![tally];
     advice.extend(rules.into_iter().take(MAX_RULES).map(|rule| rule.sentence));
-    advice.push(message!(format!("advice.next_step.{}", P::NAME)));
+    advice.push(next_step::<P>());
     advice
+}
+
+/// How to see for oneself what a recording would have shown.
+pub fn next_step<P: Puzzle>() -> Message {
+    message!(format!("advice.next_step.{}", P::NAME))
 }
 
 fn by_answer<P>(right: &[&Trial<P>], wrong: &[&Trial<P>]) -> Option<Rule> {

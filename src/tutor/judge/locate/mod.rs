@@ -9,5 +9,6 @@ mod sanitizer;
 mod search;
 mod survey;
 
+pub use advice::next_step;
 pub use locator::{in_compile_error, in_failure};
 pub use sanitizer::undefined_behaviour;

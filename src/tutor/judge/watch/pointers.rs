@@ -2,6 +2,7 @@
 
 use crate::tutor::judge::judgement::Watched;
 use crate::tutor::judge::verdict::Verdict;
+use crate::tutor::messages::message;
 use crate::tutor::pointer::{Evidence, Pointer};
 use crate::tutor::watch::Kind;
 
@@ -13,9 +14,16 @@ pub fn add_pointers<P>(watched: &mut Watched<P>, pointers: &mut Vec<Pointer>) {
         Kind::Slow => Evidence::Profile,
         _ => Evidence::Trace,
     };
-    if observed.kind == Kind::Crash {
-        let crash = pointers.iter().find(|pointer| pointer.evidence == Evidence::Crash);
-        observed.line = observed.line.or(crash.map(|pointer| pointer.line));
+    // The trace of a crash may be lost to the same undefined behaviour that the sanitizers find.
+    let checked =
+        pointers.iter().find(|it| matches!(it.evidence, Evidence::Sanitizer | Evidence::Crash));
+    if let Some(report) =
+        checked.filter(|_| observed.kind == Kind::Crash && observed.line.is_none())
+    {
+        observed.line = Some(report.line);
+        if report.evidence == Evidence::Sanitizer {
+            observed.message = message!("observed.undefined", what = report.message.clone());
+        }
     }
     let at_line = |(line, remark): &(usize, _)| {
         Pointer::at_line(&watched.source, *line, evidence, Clone::clone(remark))

@@ -68,10 +68,15 @@ pub fn repeated_work(game: &Game, testimony: &Testimony<Board>) -> Option<Observ
     }
     let (&cell, arrivals) = plays.iter().max_by_key(|(_, arrivals)| arrivals.len())?;
     let is_telling = testimony.ending == Ending::Unfinished && arrivals.len() >= TELLING;
-    let step = game.taken_at(*arrivals.get(1).filter(|_| is_telling)?)?;
+    let &again = arrivals.get(1).filter(|_| is_telling)?;
     let (times, steps) = (grouped(arrivals.len() as u64), grouped(game.run.steps().end as u64));
     let message = message!("observed.plays_again", cell = cell, times = times, steps = steps);
-    Some(Observation::new(Kind::Slow, message).about([cell]).by(game.run, step))
+    Some(
+        Observation::new(Kind::Slow, message)
+            .about([cell])
+            .by(game.run, game.taken_at(again)?)
+            .at(game.jumps[again].step),
+    )
 }
 
 /// The first jump of the best game that the program does not look at, or does not go on from.

@@ -90,7 +90,7 @@ impl Encoding {
 
     fn points(self, value: &Value) -> Option<Vec<(i64, i64)>> {
         let mut points = Vec::new();
-        for (index, item) in (0..).zip(value.as_array()?).filter(|(_, item)| *item != "…") {
+        for (index, item) in (0..).zip(value.as_array()?).filter(|(_, item)| is_there(item)) {
             match self.form {
                 Form::Pairs => points.push(pair(item)?),
                 Form::Bits => {
@@ -100,13 +100,12 @@ impl Encoding {
                 }
                 Form::Members => {
                     let (key, members) = keyed(index, item);
-                    for member in members.as_array()?.iter().filter(|member| *member != "…") {
+                    for member in members.as_array()?.iter().filter(|member| is_there(member)) {
                         points.push((key, member.as_i64().or_else(|| Some(pair(member)?.0))?));
                     }
                 }
                 _ => {
-                    // A row that the program does not use may be missing.
-                    let entries = (0..).zip(item.as_array().map_or(&[][..], Vec::as_slice));
+                    let entries = (0..).zip(item.as_array()?);
                     let marked = entries.filter(|&(col, entry)| self.is_a_mark(index, col, entry));
                     points.extend(marked.map(|(col, _)| (index, col)));
                 }
@@ -124,6 +123,11 @@ impl Encoding {
             _ => false,
         })
     }
+}
+
+/// A row that the program does not use may be missing, and a long list is cut short.
+fn is_there(item: &Value) -> bool {
+    !item.is_null() && item != "…"
 }
 
 /// An entry of a map is recorded as its key and its value.
@@ -164,6 +168,7 @@ mod tests {
             json!([[4, 4, 5, 5], [0, 0, 0, 0], [0, 6, 6, 0]]),
             json!([[1, 0, 3, 2], [0, 1, 2, 3], [0, 2, 1, 3]]),
             json!([[1, 3], [], [2]]),
+            json!([null, [1, 3], [], [2]]),
             json!([[3, [2]], [1, [3, 1]]]),
             json!([{"y": 3, "x": 2}, {"y": 1, "x": 1}, {"y": 1, "x": 3}, {"y": -1, "x": -1}]),
             json!([[[1, 1], true], [[1, 3], true], [[3, 2], true]]),

@@ -152,7 +152,11 @@ fn short_loop(search: &Search, placed: &[Place], slot: Place) -> Option<usize> {
     let short = loops().filter(|&(round, head)| {
         never(round, head, rows, slot.row) || never(round, head, gaps, slot.col)
     });
-    first_round(short.last().or(loops().next())?.0)
+    // Where the slot that it is thinking of is not known, a test inside the loop may be the cause.
+    let may_skip = |round| steps.iter().any(|&it| run.is_branch(it) && run.is_inside(it, round));
+    let knows_slots = !rows.is_empty() && !gaps.is_empty();
+    let innermost = loops().next().filter(|&(round, _)| knows_slots || !may_skip(round));
+    first_round(short.last().or(innermost)?.0)
 }
 
 /// The test at which the loop that has this round is left before its end.
@@ -176,5 +180,8 @@ fn turning_back(search: &Search, placed: &[Place]) -> Option<usize> {
     };
     let leaf = search.with(placed).rfind(is_a_leaf)?;
     let mut steps = choosing(search, placed).into_iter();
-    steps.rfind(|step| leaf.steps.contains(step) && search.run.is_branch(*step))
+    let test = steps.rfind(|step| leaf.steps.contains(step) && search.run.is_branch(*step))?;
+    // A test inside its loop has turned down one slot, and that need not be the one that matters.
+    let round = search.run.loops_round(search.placing.site?).last();
+    Some(test).filter(|_| round.is_none_or(|(round, _)| !search.run.is_inside(test, round)))
 }
