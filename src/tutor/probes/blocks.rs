@@ -55,7 +55,7 @@ fn is_a_body(code: &Code, head: &Range<usize>) -> bool {
 fn function(code: &Code, head: &Range<usize>, brace: usize, is_running: bool) -> Option<Function> {
     let is_script = code.layout == Layout::LineEnds;
     let is_arrow = code.at(brace - 1) == "=>";
-    let (start, parameters) = match code.at(brace - 2) {
+    let (start, parameters) = match code.at(brace.checked_sub(2).filter(|&at| at > 0)?) {
         word if is_arrow && word != ")" => (brace - 2, brace - 2..brace - 1),
         _ => parameters_before(code, head, brace)?,
     };

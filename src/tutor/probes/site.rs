@@ -126,7 +126,8 @@ fn is_set(code: &Code, head: &Range<usize>, word: usize) -> bool {
         next += 2;
     }
     next += usize::from(has_patterns && next == code.partner(open));
-    let is_loop_variable =
-        code.at(head.start) == "for" && matches!(code.at(next), "in" | "of" | ":");
+    let is_loop_variable = code.at(head.start) == "for"
+        && next < head.end
+        && matches!(code.at(next), "in" | "of" | ":");
     !is_in_subscript && (code.at(next) == "=" || is_loop_variable)
 }

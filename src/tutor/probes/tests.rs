@@ -60,7 +60,7 @@ fn a_probe_names_just_what_is_in_sight() {
     for (file, source, names) in [
         (
             "a.cpp",
-            "int a; int f(int); void g(int b) { { int c; } int d; here(); int e; } int z;",
+            "int a; int f(int); void g(int b) { if (b) { int c; } int d; here(); int e; } int z;",
             "a* b d",
         ),
         (

@@ -41,9 +41,10 @@ fn the_plainest_edit_that_works_is_offered() {
 fn variants_are_built_together_and_each_is_run_as_itself() {
     let host = Fake::compiling(by_table(vec![("a != 1", right())]));
     assert_eq!(mended(judge(&host)).unwrap(), "a != 1");
-    // The source and the fix are each built plain and checked, and each lane has one bundle.
+    // The source and the fix are each built plain and checked, and the source with probes too.
+    // Each lane has one bundle.
     let (alone, together): (Vec<usize>, _) = host.plans.take().into_iter().partition(|&n| n == 1);
-    assert_eq!((alone.len(), together.len()), (4, 2));
+    assert_eq!((alone.len(), together.len()), (5, 2));
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn a_variant_that_is_refused_is_left_out_and_costs_the_others_nothing() {
         _ => works(source),
     });
     assert_eq!(mended(judge(&host)).unwrap(), "a == 1");
-    assert_eq!(host.plans.take().into_iter().filter(|&programs| programs == 1).count(), 4);
+    assert_eq!(host.plans.take().into_iter().filter(|&programs| programs == 1).count(), 5);
 }
 
 #[test]
