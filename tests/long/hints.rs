@@ -153,13 +153,13 @@ fn harmless_undefined_behaviour_does_not_hide_a_slip() {
 }
 
 #[test]
-fn a_slow_method_gets_no_line() {
+fn a_slow_method_gets_no_edit() {
     let desk = Desk::new();
     desk.write("slow.cpp", program("slips/coin_no_memo.cpp"));
     let result = desk.run("judge coin slow.cpp --json").json();
     assert_eq!(
-        json!([result["likely_mistake"], result["fault"], result["fix"]]),
-        json!(["no-memo", null, null])
+        json!([result["likely_mistake"], result["fault"]["evidence"], result["fix"]]),
+        json!(["no-memo", "profile", null])
     );
 }
 
@@ -264,7 +264,10 @@ fn the_line_and_the_fix_show_in_both_views_and_languages() {
     let held_back =
         desk.run(&format!("judge ladder main.py {PATIENT} --hint line --report page.html")).stdout
             + &desk.read("page.html");
-    assert!(held_back.contains("main.py:24") && !held_back.contains("h + 1"));
+    // The page has the whole source, which says `h + 1` on another line.
+    let gives_it_away =
+        ["`h + 1`", "<code>h + 1", "x, h + 1"].iter().any(|it| held_back.contains(it));
+    assert!(held_back.contains("main.py:24") && !gives_it_away);
 }
 
 #[test]
