@@ -53,29 +53,19 @@ fn is_a_body(code: &Code, head: &Range<usize>) -> bool {
 }
 
 fn function(code: &Code, head: &Range<usize>, brace: usize, is_running: bool) -> Option<Function> {
+    let (start, parameters) = parameters_before(code, head, brace)?;
     let is_script = code.layout == Layout::LineEnds;
     let is_arrow = code.at(brace - 1) == "=>";
-    let (start, parameters) = match code.at(brace.checked_sub(2).filter(|&at| at > 0)?) {
-        word if is_arrow && word != ")" => (brace - 2, brace - 2..brace - 1),
-        _ => parameters_before(code, head, brace)?,
-    };
     let is_lambda = code.at(start - 1) == "]";
-    let name = if is_lambda { code.partner(start - 1) - 1 } else { start - 1 };
-    let is_named = code.is(name, Kind::Word) && !is_arrow && code.at(name) != "function";
+    let is_named = code.is(start - 1, Kind::Word) && !is_arrow && code.at(start - 1) != "function";
     let is_function = if is_script {
-        is_arrow || !is_running || code.has_among(name.saturating_sub(1)..start, &["function"])
+        is_arrow || !is_running || code.has_among(start.saturating_sub(2)..start, &["function"])
     } else {
-        let has_type =
-            name > head.start && !matches!(code.at(name - 1), "~" | "public" | "private");
-        let is_left_alone =
-            code.has_among(head.start..brace, &["constexpr", "new", "operator", ") :"]);
-        is_lambda
-            || !is_running && is_named && (has_type || code.at(name) == "main") && !is_left_alone
+        is_lambda || is_named && !is_running && is_ordinary(code, head.start..brace, start - 1)
     };
     // One with no name of its own goes by that of the variable which it is given to.
-    let assignment =
-        (head.start..start).rfind(|&at| code.at(at) == "=").filter(|_| brace == head.end);
-    let name = if is_named && !is_lambda { Some(name) } else { assignment.map(|at| at - 1) };
+    let assignment = (head.start..start).rfind(|&at| code.at(at) == "=" && brace == head.end);
+    let name = if is_named { Some(start - 1) } else { assignment.map(|at| at - 1) };
     is_function.then(|| Function {
         name: name.map_or("function", |at| code.at(at)).to_owned(),
         parameters,
@@ -85,12 +75,22 @@ fn function(code: &Code, head: &Range<usize>, brace: usize, is_running: bool) ->
     })
 }
 
-/// The opening parenthesis and what it holds, if only words like `throws E` follow that.
+/// Constructors, operators and the like have rules of their own, which a probe could break.
+fn is_ordinary(code: &Code, heading: Range<usize>, name: usize) -> bool {
+    let has_type = name > heading.start && !matches!(code.at(name - 1), "~" | "public" | "private");
+    let is_special = code.has_among(heading, &["constexpr", "new", "operator", ") :"]);
+    (has_type || code.at(name) == "main") && !is_special
+}
+
+/// Where the parameters start, and their tokens, if only words like `throws E` follow that.
 fn parameters_before(
     code: &Code,
     head: &Range<usize>,
     brace: usize,
 ) -> Option<(usize, Range<usize>)> {
+    if code.at(brace - 1) == "=>" && brace > 2 && code.is(brace - 2, Kind::Word) {
+        return Some((brace - 2, brace - 2..brace - 1));
+    }
     let is_trailing =
         |at: usize| code.is(at, Kind::Word) || matches!(code.at(at), "," | "." | "->" | "=>");
     let close = (head.start..brace).rfind(|&at| !is_trailing(at))?;

@@ -136,6 +136,7 @@ impl Reader<'_> {
         if latest + 1 < self.origins.len() {
             self.push(self.origins[latest].site, Event::Statement);
         }
-        self.trace.steps.iter_mut().last().into_iter().for_each(|step| step.printed += words);
+        let last = self.origins.len() - 1;
+        self.trace.steps[last].printed += words;
     }
 }

@@ -31,6 +31,7 @@ pub fn of(run: &Traced, coin: &Coin) -> Vec<Jump> {
     let mut jumps: Vec<Jump> = Vec::new();
     // The last that each call has looked at, which it may use again after a call of its own.
     let mut latest = HashMap::new();
+    // The calls that work out where a jump lands.
     let mut has_target = HashSet::new();
     for step in run.steps() {
         // A helper that is asked about a jump may go on to look at any cell.
@@ -40,17 +41,19 @@ pub fn of(run: &Traced, coin: &Coin) -> Vec<Jump> {
             continue;
         }
         let Some((to, pair, is_standing)) = coin.looked_at(run, step) else { continue };
-        let standing = run.outward(step).filter_map(|step| coin.standing(run, step));
+        let standing = run.outward(step).take(MAX_ROUTE).filter_map(|it| coin.standing(run, it));
         let mut cells = standing.skip_while(|&cell| cell == to).peekable();
         let Some(&from) = cells.peek().filter(|_| !is_standing || run.is_call(step)) else {
             continue;
         };
-        has_target.extend((!is_standing).then(|| run.call(step)));
+        if !is_standing {
+            has_target.insert(run.call(step));
+        }
         let is_again = latest.insert(run.call(step), (from, to)) == Some((from, to));
         if is_again || jumps.last().is_some_and(|last| (last.from, last.to) == (from, to)) {
             continue;
         }
-        let mut route: Vec<Place> = cells.take(MAX_ROUTE).collect();
+        let mut route: Vec<Place> = cells.collect();
         route.dedup();
         route.reverse();
         let moved = if from.row == to.row { &pair.col } else { &pair.row };
