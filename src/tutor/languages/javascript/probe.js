@@ -1,5 +1,5 @@
 // What the probes of a JavaScript program call. `watch/records.rs` describes what it prints.
-/* exported ladderhopProbe */
+// eslint-disable-next-line no-unused-vars -- the program below it does use it
 const ladderhopProbe = (() => {
   // The program stands below this, and may declare any of these names for itself.
   const { Array, ArrayBuffer, JSON, Map, Object, Set, String, process } = globalThis;

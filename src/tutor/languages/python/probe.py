@@ -137,7 +137,9 @@ class Tracer:
                     records += f"\x1e{kind} {name} {MORE if len(text) > LONGEST_TEXT else text}\n"
         return records + "".join([f"\x1eX {name}\n" for name in before])
 
-    def tell(self, frame: types.FrameType | None, kind: str, site: int, detail: object = "") -> None:
+    def tell(
+        self, frame: types.FrameType | None, kind: str, site: int, detail: object = ""
+    ) -> None:
         records = f"\x1eW {self.library_calls}\n" if self.library_calls else ""
         records += f"{self.changes(frame) if frame else ''}\x1e{kind} {site} {detail}\n"
         self.last_site = site if kind == "S" else -1
