@@ -178,10 +178,12 @@ fn turning_back(search: &Search, placed: &[Place]) -> Option<usize> {
         (holding.newest.is_some() || search.holdings.len() == 1)
             && search.extension(holding).is_none()
     };
+    let (run, steps) = (search.run, choosing(search, placed));
+    // If it has once gone into its loop with them, it is there that the slot was missed.
+    let outermost = run.loops_round(search.placing.site?).last();
+    if outermost.is_some_and(|(round, _)| steps.iter().any(|&step| run.is_inside(step, round))) {
+        return None;
+    }
     let leaf = search.with(placed).rfind(is_a_leaf)?;
-    let mut steps = choosing(search, placed).into_iter();
-    let test = steps.rfind(|step| leaf.steps.contains(step) && search.run.is_branch(*step))?;
-    // A test inside its loop has turned down one slot, and that need not be the one that matters.
-    let round = search.run.loops_round(search.placing.site?).last();
-    Some(test).filter(|_| round.is_none_or(|(round, _)| !search.run.is_inside(test, round)))
+    steps.into_iter().rfind(|step| leaf.steps.contains(step) && run.is_branch(*step))
 }
