@@ -87,5 +87,5 @@ fn answer(run: &Traced) -> Option<usize> {
 fn quoted(run: &Traced, step: usize) -> String {
     let printed = &run.trace.steps[step].printed;
     let text = if printed.trim().is_empty() { printed } else { printed.trim_end() };
-    cut(&text.replace("\r\n", "\n").replace('\n', "⏎"), QUOTED_CHARACTERS)
+    cut(&text.replace('\n', "⏎"), QUOTED_CHARACTERS)
 }

@@ -52,15 +52,16 @@ pub fn parse(output: &str, sites: Rc<[Site]>, was_stopped: bool) -> Option<Parse
     let (origins, changes, frames) = (Vec::new(), Vec::new(), vec![Frame::default()]);
     let mut reader =
         Reader { sites: &sites, trace, origins, changes, frames, missing_result: None };
+    let output = output.replace("\r\n", "\n");
     let mut parts = output.split(MARK);
     let mut printed = parts.next()?.to_owned();
     for part in parts {
         let Some((record, words)) = part.split_once('\n') else { break };
-        if record.trim_end() == "!" {
+        if record == "!" {
             reader.trace.is_cut = true;
             break;
         }
-        reader.read(record.trim_end_matches('\r'))?;
+        reader.read(record)?;
         reader.credit(words);
         printed += words;
     }

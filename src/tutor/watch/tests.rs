@@ -23,7 +23,7 @@ fn parsed(records: &str) -> Option<Parsed> {
 #[test]
 fn records_become_steps_with_their_variables_and_output() {
     let Parsed { run, printed, .. } =
-        parsed("|S 4 /x/|G a [1]/|S 5 /|V n 0/|C 0 f/|S 1 /|T 1 0/|S 3 /|R 0 7/7/").unwrap();
+        parsed("|S 4 \r/x\r/|G a [1]/|S 5 /|V n 0/|C 0 f/|S 1 /|T 1 0/|S 3 /|R 0 7/7/").unwrap();
     let steps: Vec<_> = run
         .trace
         .steps
