@@ -9,6 +9,7 @@ mod export;
 #[cfg(unix)]
 mod languages;
 mod solve;
+#[cfg(unix)]
 mod watch;
 #[cfg(windows)]
 mod windows;

@@ -78,7 +78,6 @@ fn a_language_that_is_not_recorded_still_shows_its_answer() {
     assert!(told.ends_with("Right on this input (4)\n"), "{told}");
 }
 
-#[cfg(unix)]
 #[test]
 fn the_commands_that_judge_suggests_run_as_they_are() {
     if !has("python3") {
