@@ -99,14 +99,14 @@ impl Observation {
         step.into_iter().fold(self, |observed, step| observed.by(run, step))
     }
 
-    /// For a loop that starts or ends where a parameter says: the call that has said so.
+    /// For a loop that starts or ends where a parameter says: the recursive call that has said so.
     pub(crate) fn with_its_call(mut self, run: &Traced, step: usize) -> Observation {
         let Some((call, caller)) = run.call(step).zip(run.outward(step).nth(1)) else {
             return self;
         };
         let is_used = |name: &str| run.site(call).names(name) && run.site(step).reads(name);
         let values = plain_values(run, call, is_used);
-        if !values.is_empty() {
+        if !values.is_empty() && run.function(caller) == run.function(call) {
             self.remarks
                 .push((run.site(caller).line, message!("observed.remark.call", values = values)));
         }

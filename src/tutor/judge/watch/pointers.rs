@@ -25,6 +25,11 @@ pub fn add_pointers<P>(watched: &mut Watched<P>, pointers: &mut Vec<Pointer>) {
             observed.message = message!("observed.undefined", what = report.message.clone());
         }
     }
+    // The sentence still names its line, but only the edit's is marked as the one to change.
+    let has_edit = pointers.iter().any(|pointer| pointer.evidence == Evidence::Edit);
+    if has_edit && evidence == Evidence::Trace {
+        return;
+    }
     let at_line = |(line, remark): &(usize, _)| {
         Pointer::at_line(&watched.source, *line, evidence, Clone::clone(remark))
     };
@@ -32,9 +37,8 @@ pub fn add_pointers<P>(watched: &mut Watched<P>, pointers: &mut Vec<Pointer>) {
     own.retain(|it| pointers.iter().all(|other| other.line != it.line));
 
     // Where a crash has been explained, the place where it came to light matters less.
-    let explains_crash = watched.trial.verdict == Verdict::RuntimeError
-        && observed.kind != Kind::Crash
-        && pointers.iter().all(|pointer| pointer.evidence != Evidence::Edit);
+    let explains_crash =
+        watched.trial.verdict == Verdict::RuntimeError && observed.kind != Kind::Crash && !has_edit;
     let place = if explains_crash { 0 } else { pointers.len() };
     pointers.splice(place..place, own);
 }
