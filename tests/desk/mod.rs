@@ -124,6 +124,21 @@ pub fn can(what: &str, is_possible: bool) -> bool {
     is_possible
 }
 
+/// The compiler or interpreter that a source of this name needs.
+pub fn tool_for(file: &str) -> &'static str {
+    [
+        (".py", "python3"),
+        (".java", "javac"),
+        (".js", "node"),
+        (".go", "go"),
+        (".rs", "rustc"),
+        (".kt", "kotlinc"),
+    ]
+    .into_iter()
+    .find(|(extension, _)| file.ends_with(extension))
+    .map_or("g++", |(_, tool)| tool)
+}
+
 pub fn has(tool: &str) -> bool {
     can(&format!("find `{tool}`"), which::which(tool).is_ok())
 }

@@ -6,7 +6,7 @@ use std::os::unix::process::ExitStatusExt;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
-use crate::desk::{Changed, Desk, has, program};
+use crate::desk::{Changed, Desk, has, program, tool_for};
 
 /// Tests share the machine, so the search gets more time.
 const PATIENT: &str = "--budget 0 --time-scale 5";
@@ -37,20 +37,6 @@ fn patched(desk: &Desk, puzzle: &str, file: &str, result: &Value) -> String {
         "{again}"
     );
     desk.read(file)
-}
-
-fn tool_for(file: &str) -> &'static str {
-    [
-        (".py", "python3"),
-        (".java", "javac"),
-        (".js", "node"),
-        (".go", "go"),
-        (".rs", "rustc"),
-        (".kt", "kotlinc"),
-    ]
-    .into_iter()
-    .find(|(extension, _)| file.ends_with(extension))
-    .map_or("g++", |(_, tool)| tool)
 }
 
 /// Each file's first line says which lines are at fault.

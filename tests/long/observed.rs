@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::{Changed, Desk, has, program};
+use crate::desk::{Changed, Desk, has, program, tool_for};
 
 const TWO_ROUTES: &str = "1 6/4HH214";
 
@@ -32,15 +32,6 @@ fn outline(result: &Value) -> String {
     format!("{} {}{places}", observed["kind"].as_str().unwrap_or("nothing"), observed["line"])
 }
 
-fn has_tool_for(file: &str) -> bool {
-    has(match file.rsplit('.').next() {
-        Some("py") => "python3",
-        Some("java") => "javac",
-        Some("js") => "node",
-        _ => "g++",
-    })
-}
-
 #[test]
 fn each_kind_of_real_mistake_is_seen_on_its_line() {
     for (path, input, expected) in [
@@ -54,7 +45,7 @@ fn each_kind_of_real_mistake_is_seen_on_its_line() {
         ("stuck/ladder_odd_gaps_in_sets.py", "3 4 6/2 2/3 1/4 2/6 2", "never_tried 18 (1,1) (5,1)"),
     ] {
         let file = path.rsplit('/').next().unwrap();
-        if has_tool_for(file) {
+        if has(tool_for(file)) {
             assert_eq!(outline(&watch(file, &program(path), input)), expected, "{file}");
         }
     }
@@ -140,7 +131,7 @@ fn variables_are_recorded_under_their_own_names_in_every_language() {
         ("coin.js", 8, json!([[4, 0, 0, 2, 1, 4]]), json!([[4, cell]])),
         ("coin.py", 28, Value::Null, json!([cell])),
     ] {
-        if !has_tool_for(file) {
+        if !has(tool_for(file)) {
             continue;
         }
         let result = watch(file, &program(&format!("watched/{file}")), TWO_ROUTES);
